@@ -1,0 +1,76 @@
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Draws routes through a maze as text. */
+final class Drawing {
+    static final String LEGEND = "# wall   . open   * route   X route in a wall\n";
+    /** Two pictures of this many columns fit side by side in a terminal. */
+    private static final int WINDOW = 15;
+
+    private final Grid grid;
+    private final Format format;
+    private final Cell corner;
+    private final int rows;
+    private final int cols;
+
+    private Drawing(Grid grid, Format format, Cell centre, int window) {
+        this.grid = grid;
+        this.format = format;
+        rows = Math.min(window, grid.rows);
+        cols = Math.min(window, grid.cols);
+        corner = new Cell(Math.max(0, Math.min(centre.row - rows / 2, grid.rows - rows)),
+                Math.max(0, Math.min(centre.col - cols / 2, grid.cols - cols)));
+    }
+
+    static String whole(Grid grid, Format format, List<Cell> route) {
+        return String.join("\n", new Drawing(grid, format, Cell.ENTRANCE, Integer.MAX_VALUE).lines(route)) + "\n";
+    }
+
+    /** A big maze is cropped around the place where the routes part. */
+    static String sideBySide(Grid grid, Format format, List<Cell> expected, List<Cell> printed) {
+        Cell lastShared = Cell.ENTRANCE;
+        for (int i = 0; i < expected.size() && i < printed.size() && expected.get(i).equals(printed.get(i)); i++) {
+            lastShared = expected.get(i);
+        }
+        Drawing drawing = new Drawing(grid, format, lastShared, WINDOW);
+        List<String> left = drawing.lines(expected);
+        List<String> right = drawing.lines(printed);
+        left.add(0, "     expected");
+        right.add(0, "     printed");
+        String columns = "%-" + Math.max(left.get(0).length(), left.get(1).length()) + "s  %s\n";
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < left.size(); i++) {
+            text.append(String.format(columns, left.get(i), right.get(i)));
+        }
+        return text + drawing.cropNote() + LEGEND;
+    }
+
+    private String cropNote() {
+        return rows == grid.rows && cols == grid.cols ? ""
+                : "Cropped from " + grid.rows + "x" + grid.cols + " to " + format.name(corner) + " - "
+                        + format.name(new Cell(corner.row + rows - 1, corner.col + cols - 1)) + ".\n";
+    }
+
+    /** A ruler with each column's last digit, then the numbered rows. */
+    private List<String> lines(List<Cell> route) {
+        Set<Cell> onRoute = new HashSet<>(route);
+        List<String> lines = new ArrayList<>();
+        StringBuilder ruler = new StringBuilder("    ");
+        for (int col = corner.col; col < corner.col + cols; col++) {
+            ruler.append(' ').append(format.number(col) % 10);
+        }
+        lines.add(ruler.toString());
+        for (int row = corner.row; row < corner.row + rows; row++) {
+            StringBuilder line = new StringBuilder(String.format("%4d", format.number(row)));
+            for (int col = corner.col; col < corner.col + cols; col++) {
+                Cell cell = new Cell(row, col);
+                String marks = grid.isOpen(cell) ? ".*" : "#X";
+                line.append(' ').append(marks.charAt(onRoute.contains(cell) ? 1 : 0));
+            }
+            lines.add(line.toString());
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,62 @@
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The two ways in which a route is printed. */
+enum Format {
+    JUDGE("(", ")\n", 0, "", "\u6ca1\u6709\u627e\u5230\u901a\u8def\n"),
+    TEXTBOOK("<", "> ", 1, "\n", "There is no solution!\n");
+
+    final String noRoute;
+    private final String beforeCell;
+    private final String afterCell;
+    private final int origin;
+    private final String afterRoute;
+    private final Pattern cellPattern;
+
+    Format(String beforeCell, String afterCell, int origin, String afterRoute, String noRoute) {
+        this.beforeCell = beforeCell;
+        this.afterCell = afterCell;
+        this.origin = origin;
+        this.afterRoute = afterRoute;
+        this.noRoute = noRoute;
+        cellPattern = Pattern.compile(
+                Pattern.quote(beforeCell) + "(-?\\d{1,9}),(-?\\d{1,9})" + Pattern.quote(afterCell.trim()));
+    }
+
+    String print(List<Cell> route) {
+        StringBuilder text = new StringBuilder();
+        route.forEach(cell -> append(text, cell));
+        return route.isEmpty() ? noRoute : text.append(afterRoute).toString();
+    }
+
+    String name(Cell cell) {
+        return append(new StringBuilder(), cell).toString().trim();
+    }
+
+    private StringBuilder append(StringBuilder text, Cell cell) {
+        return text.append(beforeCell).append(number(cell.row)).append(',').append(number(cell.col)).append(afterCell);
+    }
+
+    /** What this format calls a row or column. */
+    int number(int index) {
+        return index + origin;
+    }
+
+    /** The cells that an answer names, whatever lies between them. */
+    List<Cell> parse(String answer) {
+        List<Cell> route = new ArrayList<>();
+        for (Matcher cell = cellPattern.matcher(answer); cell.find();) {
+            route.add(new Cell(Integer.parseInt(cell.group(1)) - origin, Integer.parseInt(cell.group(2)) - origin));
+        }
+        return route;
+    }
+
+    /** Cuts an output into answers: each starts with the entrance or says that there is no route. */
+    List<String> split(String output) {
+        String start = "(?m)^(?=" + Pattern.quote(name(Cell.ENTRANCE)) + "|" + Pattern.quote(noRoute.trim()) + ")";
+        return output.isEmpty() ? new ArrayList<>() : Arrays.asList(output.split(start));
+    }
+}

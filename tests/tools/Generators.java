@@ -1,0 +1,82 @@
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Random;
+
+/** Families of mazes. The same Random gives the same maze. */
+final class Generators {
+    /**
+     * The numbered maze of a stress run. Sides grow to 10, so that a first failure is small, and
+     * every 25th maze may reach the newest statement's 100. Without loops there is one route.
+     */
+    static Grid forStress(int number, boolean loops, Random random) {
+        int longestSide = number % 25 == 0 ? 100 : Math.min(10, 3 + number / 2);
+        int rows = 1 + random.nextInt(longestSide);
+        int cols = 1 + random.nextInt(longestSide);
+        if (loops && random.nextBoolean()) {
+            return random.nextBoolean() ? loops(rows, cols, random) : randomWalls(rows, cols, 30, random);
+        }
+        // A loop off the route is legal, and it traps a search that does not mark its cells.
+        Grid opener = loops(rows, cols, random);
+        return Oracle.hasOneRoute(opener) ? opener : oneRoute(rows, cols, random);
+    }
+
+    /** Winding corridors and dead ends, with exactly one route. */
+    static Grid oneRoute(int rows, int cols, Random random) {
+        while (true) {
+            Grid grid = dig(rows, cols, random);
+            if (grid.isOpen(grid.exit())) {
+                return grid;
+            }
+        }
+    }
+
+    /** Digs each cell that touches just one dug cell, so no loop can form. It may miss the exit. */
+    private static Grid dig(int rows, int cols, Random random) {
+        boolean[][] dug = new boolean[rows][cols];
+        int[][] dugNeighbours = new int[rows][cols];
+        Deque<Cell> candidates = new ArrayDeque<>();
+        candidates.push(Cell.ENTRANCE);
+        while (!candidates.isEmpty()) {
+            Cell cell = candidates.pop();
+            if (!dug[cell.row][cell.col] && dugNeighbours[cell.row][cell.col] <= 1) {
+                dug[cell.row][cell.col] = true;
+                List<Cell> neighbours = cell.neighbours();
+                Collections.shuffle(neighbours, random);
+                for (Cell next : neighbours) {
+                    if (next.row >= 0 && next.row < rows && next.col >= 0 && next.col < cols) {
+                        dugNeighbours[next.row][next.col]++;
+                        candidates.push(next);
+                    }
+                }
+            }
+        }
+        return new Grid(rows, cols, cell -> dug[cell.row][cell.col]);
+    }
+
+    /** Corridors with some walls knocked out: usually several routes. */
+    static Grid loops(int rows, int cols, Random random) {
+        Grid corridors = oneRoute(rows, cols, random);
+        return new Grid(rows, cols, cell -> corridors.isOpen(cell) || random.nextInt(8) == 0);
+    }
+
+    /** Scattered walls, but for an open entrance and exit: several routes, or none. */
+    static Grid randomWalls(int rows, int cols, int percent, Random random) {
+        Cell exit = new Cell(rows - 1, cols - 1);
+        return new Grid(rows, cols,
+                cell -> random.nextInt(100) >= percent || cell.equals(Cell.ENTRANCE) || cell.equals(exit));
+    }
+
+    /** An open room with the exit walled in: every cell is visited in vain. */
+    static Grid sealedRoom(int side) {
+        return new Grid(side, side, cell -> cell.row + cell.col != 2 * side - 3);
+    }
+
+    /** One corridor that sweeps every other row: the longest route. */
+    static Grid serpentine(int side) {
+        return new Grid(side, side, cell -> cell.row % 2 == 0
+                || cell.col == (cell.row % 4 == 1 ? side - 1 : 0)
+                || cell.row == side - 1 && cell.col == side - 1);
+    }
+}

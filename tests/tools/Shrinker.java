@@ -1,0 +1,59 @@
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Proposes simpler versions of a maze on which a solution fails. */
+final class Shrinker {
+    /** Every candidate costs a process, so a big maze gets a sample of the cuts and no single walls. */
+    private static final int CUTS = 20;
+    private static final int MOST_CELLS_TO_WALL = 100;
+
+    /** Simplest first. None is less legal than the maze, or the failure could turn into another. */
+    static List<Grid> candidates(Grid grid) {
+        List<Grid> all = new ArrayList<>(withoutRows(grid));
+        withoutRows(grid.transposed()).forEach(narrower -> all.add(narrower.transposed()));
+        List<Cell> route = Oracle.shortestRoute(grid);
+        for (int i = 0; i < route.size(); i += 1 + route.size() / CUTS) {
+            all.add(crop(grid, Cell.ENTRANCE, route.get(i)));
+            all.add(crop(grid, route.get(i), grid.exit()));
+        }
+        all.add(new Grid(grid.rows, grid.cols, new HashSet<>(route)::contains));
+        for (int i = 0; i < grid.size() && grid.size() <= MOST_CELLS_TO_WALL; i++) {
+            Cell wall = new Cell(i / grid.cols, i % grid.cols);
+            all.add(new Grid(grid.rows, grid.cols, cell -> grid.isOpen(cell) && !cell.equals(wall)));
+        }
+        boolean oneRoute = Oracle.hasOneRoute(grid);
+        Set<String> seen = new HashSet<>();
+        seen.add(grid.toString());
+        return all.stream()
+                .filter(next -> seen.add(next.toString()))
+                .filter(next -> oneRoute ? Oracle.hasOneRoute(next)
+                        : Oracle.shortestRoute(next).isEmpty() == route.isEmpty())
+                .sorted(Comparator.comparingInt(Grid::size))
+                .collect(Collectors.toList());
+    }
+
+    /** Removes half of the rows, a quarter, and so on down to each single row. */
+    private static List<Grid> withoutRows(Grid grid) {
+        List<Grid> shorter = new ArrayList<>();
+        for (int count = grid.rows / 2; count > 0; count /= 2) {
+            for (int first = 0; first + count <= grid.rows; first += count) {
+                shorter.add(withoutRows(grid, first, count));
+            }
+        }
+        return shorter;
+    }
+
+    private static Grid withoutRows(Grid grid, int first, int count) {
+        return new Grid(grid.rows - count, grid.cols,
+                cell -> grid.isOpen(cell.row < first ? cell : new Cell(cell.row + count, cell.col)));
+    }
+
+    private static Grid crop(Grid grid, Cell entrance, Cell exit) {
+        return new Grid(exit.row - entrance.row + 1, exit.col - entrance.col + 1,
+                cell -> grid.isOpen(new Cell(entrance.row + cell.row, entrance.col + cell.col)));
+    }
+}
