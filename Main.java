@@ -583,9 +583,10 @@ public final class Main implements Runnable {
             return oddLine == 0 && !startsOnHeaderLine;
         }
 
-        /** One number a line is a layout of its own, not a miscount. */
+        /** One number a line, and the whole maze on one line, are layouts and not miscounts. */
         boolean hasOddLine() {
-            return oddLine != 0 && !(oddLength == 1 && linesOfOddLength == lines);
+            return oddLine != 0 && !(oddLength == 1 && linesOfOddLength == lines)
+                    && !(startsOnHeaderLine && lines == 1 && oddLength > cols);
         }
 
         /** The total is right, but by a short row and a long one, or by rows and columns swapped. */

@@ -238,11 +238,11 @@ run_junit() {
   status=$?
   read -r total failures errors skipped < <(grep -a 'Tests run:.*Skipped: [0-9]*[^,]*$' "$work/maven.log" |
     tail -n 1 | sed 's/.*Tests run://' | tr -cd '0-9 ')
-  [ "$status" -eq 0 ] || grep -a -m 40 ERROR "$work/maven.log" | quote
   if [ "${total:-0}" -eq 0 ] || [[ $status -ne 0 && $((failures + errors)) -eq 0 ]]; then
-    tail -n 5 "$work/maven.log" | quote
+    { grep -a -m 10 ERROR "$work/maven.log" || tail -n 5 "$work/maven.log"; } | quote >&2
     die "Maven could not run the tests; fix the error above (its first run needs the network)"
   fi
+  [ "$status" -eq 0 ] || sed -n '/Results:/,/Tests run:/p' "$work/maven.log" | head -n 60 | quote
   passed=$((passed + total - failures - errors - skipped)) failed=$((failed + failures + errors))
 }
 

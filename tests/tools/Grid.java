@@ -6,8 +6,8 @@ import java.util.regex.Pattern;
 
 /** A maze and its text. The tools share no code with Main.java, so that no edit of it can fool them. */
 final class Grid {
-    private static final Pattern TITLE = Pattern.compile("(?m)^[\\h\\p{Cf},;]*[#\\p{L}].*");
-    private static final Pattern HEADER = Pattern.compile("(\\p{Nd}{1,4})\\P{Nd}+(\\p{Nd}{1,4})");
+    private static final Pattern TITLE = Pattern.compile("(?m)^[^\\p{Nd}\\v]*[#\\p{L}].*");
+    private static final Pattern HEADER = Pattern.compile("0*(\\p{Nd}{1,4})\\P{Nd}+0*(\\p{Nd}{1,4})");
 
     final int rows;
     final int cols;

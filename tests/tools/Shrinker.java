@@ -7,9 +7,9 @@ import java.util.stream.Collectors;
 
 /** Proposes simpler versions of a maze on which a solution fails. */
 final class Shrinker {
-    /** Every candidate costs a process, so a big maze gets a sample of the cuts and no single walls. */
+    /** Every candidate costs a process, so a big maze gets a sample of the cuts and no single cells flipped. */
     private static final int CUTS = 20;
-    private static final int MOST_CELLS_TO_WALL = 100;
+    private static final int MOST_CELLS_TO_FLIP = 64;
 
     /** Simplest first. None is less legal than the maze, or the failure could turn into another. */
     static List<Grid> candidates(Grid grid) {
@@ -21,10 +21,7 @@ final class Shrinker {
             all.add(crop(grid, route.get(i), grid.exit()));
         }
         all.add(new Grid(grid.rows, grid.cols, new HashSet<>(route)::contains));
-        for (int i = 0; i < grid.size() && grid.size() <= MOST_CELLS_TO_WALL; i++) {
-            Cell wall = new Cell(i / grid.cols, i % grid.cols);
-            all.add(new Grid(grid.rows, grid.cols, cell -> grid.isOpen(cell) && !cell.equals(wall)));
-        }
+        all.addAll(withOneCellFlipped(grid, true));
         boolean oneRoute = Oracle.hasOneRoute(grid);
         Set<String> seen = new HashSet<>();
         seen.add(grid.toString());
@@ -41,7 +38,11 @@ final class Shrinker {
         List<Grid> shorter = new ArrayList<>();
         for (int count = grid.rows / 2; count > 0; count /= 2) {
             for (int first = 0; first + count <= grid.rows; first += count) {
-                shorter.add(withoutRows(grid, first, count));
+                Grid cut = withoutRows(grid, first, count);
+                shorter.add(cut);
+                if (count == 1 && Oracle.shortestRoute(cut).isEmpty()) { // Mend it, or a staircase never shrinks.
+                    shorter.addAll(withOneCellFlipped(cut, false));
+                }
             }
         }
         return shorter;
@@ -50,6 +51,18 @@ final class Shrinker {
     private static Grid withoutRows(Grid grid, int first, int count) {
         return new Grid(grid.rows - count, grid.cols,
                 cell -> grid.isOpen(cell.row < first ? cell : new Cell(cell.row + count, cell.col)));
+    }
+
+    /** Each way to wall one open cell, or to open one wall. */
+    private static List<Grid> withOneCellFlipped(Grid grid, boolean wasOpen) {
+        List<Grid> flipped = new ArrayList<>();
+        for (int i = 0; i < grid.size() && grid.size() <= MOST_CELLS_TO_FLIP; i++) {
+            Cell chosen = new Cell(i / grid.cols, i % grid.cols);
+            if (grid.isOpen(chosen) == wasOpen) {
+                flipped.add(new Grid(grid.rows, grid.cols, cell -> grid.isOpen(cell) != cell.equals(chosen)));
+            }
+        }
+        return flipped;
     }
 
     private static Grid crop(Grid grid, Cell entrance, Cell exit) {

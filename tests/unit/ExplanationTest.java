@@ -1,0 +1,94 @@
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ExplanationTest {
+    private static final String MAZE = "3 4\n0000\n0001\n0100\n";
+    private static final String ROUTE = "00 10 11 12 22 23";
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {
+        "00 10 20 21 22 23          | steps into a wall at (2,1)",
+        "00 10 12 22 23             | jumps from (1,0) to (1,2)",
+        "00 10 11                   | stops early at (1,1)",
+        "00 10 20 10 11 12 22 23    | revisits (1,0)",
+        "00 01 00 10 11 12 22 23    | revisits (0,0)",
+        "00 10 20 30                | leaves the maze at (3,0)",
+        "00 10 11 12 22 23 22       | goes on past the exit to (2,2)",
+        "00 10 11 01 02 12 22 23    | is valid but 2 steps too long",
+        "00 01 02 12 22 23          | is an equally short other route; ties go down, right, up, left"})
+    void namesTheMistakeInTheFirstMazeThatDiffers(String printed, String mistake) {
+        assertEquals("Maze 2: the printed answer " + mistake + ".",
+                sentence(MAZE + MAZE + MAZE, lines(ROUTE + " " + ROUTE + " " + ROUTE),
+                        lines(ROUTE + " " + printed + " " + ROUTE)));
+    }
+
+    @Test
+    void namesWhatIsNotARoute() {
+        String route = lines("00 01");
+        assertEquals("Maze 1: the printed answer is missing.", sentence("1 2 0 0", route, ""));
+        assertEquals("Maze 1: the printed answer misses the entrance and starts at (0,1).",
+                sentence("1 2 0 0", route, lines("01 00")));
+        assertEquals("Maze 1: the printed answer is in the wrong format: it has \"0 0\\n\" in place of \"(0,0)\\n\".",
+                sentence("1 2 0 0", route, "0 0\n0 1\n"));
+        assertEquals("Maze 1: the printed answer says that there is no route, but there is one.",
+                sentence("1 2 0 0", route, Format.JUDGE.noRoute));
+        assertEquals("Maze 1: there is no route, and the printed answer steps into a wall at (0,1).",
+                sentence("1 2 0 1", Format.JUDGE.noRoute, route));
+        assertEquals("More is printed after the last answer: \"(0,0)\\n\".", sentence("1 2 0 0", route, route + route));
+    }
+
+    @Test
+    void spellsOutWhitespace() {
+        assertEquals("Only whitespace differs: it has \"(0,0) \\r\\n\" in place of \"(0,0)\\n\".",
+                sentence("1 1 0", "(0,0)\n", "(0,0) \r\n"));
+        assertEquals("Only whitespace differs: it has \"(0,0)\" in place of \"(0,0)\\n\".",
+                sentence("1 1 0", "(0,0)\n", "(0,0)"));
+        assertEquals("Only whitespace differs: it has \"\\n\" in place of nothing.",
+                sentence("1 1 0", "(0,0)\n", "(0,0)\n\n"));
+    }
+
+    @Test
+    void doubtsAWrongExpectedFile() {
+        assertEquals("Maze 1: check the expected file, whose answer stops early at (1,0).",
+                sentence(MAZE, lines("00 10"), lines(ROUTE)));
+        assertEquals("Maze 1: the printed answer is valid and 2 steps shorter, so check the expected file.",
+                sentence(MAZE, lines("00 10 11 01 02 12 22 23"), lines(ROUTE)));
+        assertEquals("Check the expected file: it has 0 answers for 1 maze.", sentence(MAZE, "", lines(ROUTE)));
+        assertEquals("The expected file is not UTF-8; save it as UTF-8.", sentence(MAZE, "\ufffd(", lines(ROUTE)));
+    }
+
+    @Test
+    void drawsBothRoutesInTheTextbooksNumbers() {
+        assertEquals("Maze 1: the printed answer steps into a wall at <2,1>.\n"
+                + "     expected       printed\n"
+                + "     1 2            1 2\n"
+                + "   1 * *          1 * .\n"
+                + "   2 # *          2 X *\n" + Drawing.LEGEND,
+                Explanation.of(Grid.parseAll("2 2 0 0 1 0"), Format.TEXTBOOK,
+                        "<1,1> <1,2> <2,2> \n", "<1,1> <2,1> <2,2> \n"));
+    }
+
+    @Test
+    void cropsABigMazeAroundTheFirstDifference() {
+        Grid grid = Generators.serpentine(100);
+        List<Cell> route = Oracle.shortestRoute(grid);
+        String text = Explanation.of(Collections.singletonList(grid), Format.JUDGE, Format.JUDGE.print(route),
+                Format.JUDGE.print(route.subList(0, route.indexOf(new Cell(40, 50)) + 1)));
+        assertTrue(text.contains("Cropped from 100x100 to (33,43) - (47,57).\n"), text);
+        assertEquals(20, text.split("\n").length, text);
+    }
+
+    private static String sentence(String input, String expected, String printed) {
+        return Explanation.of(Grid.parseAll(input), Format.JUDGE, expected, printed).split("\n")[0];
+    }
+
+    private static String lines(String cells) {
+        return cells.replaceAll("(\\d)(\\d) ?", "($1,$2)\n");
+    }
+}

@@ -1,0 +1,87 @@
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Main.java alone in an empty folder, run as a judge would: a real process, short of memory. */
+@Tag("process")
+class PasteTest {
+    private static final String JAVA = Paths.get(System.getProperty("java.home"), "bin", "java").toString();
+
+    @TempDir
+    static Path folder;
+
+    @BeforeAll
+    static void compileAsAsciiJava8() throws Exception {
+        Path source = Files.copy(Paths.get("..", "Main.java"), folder.resolve("Main.java"));
+        for (byte b : Files.readAllBytes(source)) {
+            assertTrue(b > 0, "Main.java must be ASCII");
+        }
+        List<String> args = new ArrayList<>(Arrays.asList("-encoding", "US-ASCII", source.toString()));
+        if (!System.getProperty("java.version").startsWith("1.8")) {
+            args.addAll(Arrays.asList("--release", "8"));
+        }
+        assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, args.toArray(new String[0])));
+    }
+
+    @Test
+    void judgeSizeInASmallStackAndHeap() throws Exception {
+        Grid grid = Generators.serpentine(100);
+        assertEquals(Format.JUDGE.print(Oracle.shortestRoute(grid)) + Format.JUDGE.noRoute,
+                run(grid + "1 1\n1\n", "-Xmx32m").answer());
+    }
+
+    @Test
+    void largestSealedRoom() throws Exception {
+        // The pillars make nearly every cell postpone a step, which is the worst case for memory.
+        Grid room = Generators.sealedRoom(5000);
+        String input = new Grid(5000, 5000, cell -> room.isOpen(cell) && (cell.col != 2 || cell.row % 3 != 1))
+                .toString();
+        assertEquals(Format.JUDGE.noRoute + Format.JUDGE.noRoute, run(input + room, "-Xmx512m").answer());
+        assertEquals(Format.TEXTBOOK.noRoute, run(input, "-Xmx512m", "--textbook").answer());
+    }
+
+    @Test
+    void largestSerpentine() throws Exception {
+        String route = run(Generators.serpentine(5000).toString(), "-Xmx512m").answer();
+        // 2499 rows of 5000 cells and their gaps, then straight down the last column for two cells more.
+        assertEquals(2499 * 5001 + 2, route.chars().filter(c -> c == '\n').count());
+        assertTrue(route.endsWith("(4997,4999)\n(4998,4999)\n(4999,4999)\n"));
+    }
+
+    @Test
+    void memoryDoesNotGrowWithMazesOrLines() throws Exception {
+        String input = "#" + repeat("long title ", 2_000_000) + "\n" + repeat("2 2 0 0 1 0 ", 1_000_000);
+        assertTrue(repeat("(0,0)\n(0,1)\n(1,1)\n", 1_000_000).equals(run(input, "-Xmx16m").answer()));
+    }
+
+    @Test
+    void tooSmallAHeapKeepsEarlierAnswers() throws Exception {
+        Result result = run("1 1\n0\n5000 5000\n", "-Xmx16m").expect(1);
+        assertEquals("(0,0)\n", result.out);
+        assertTrue(result.err.matches(".*-Xmx.*\n"), result.err);
+    }
+
+    private static String repeat(String text, int times) {
+        return String.join("", Collections.nCopies(times, text));
+    }
+
+    private static Result run(String input, String heap, String... args) throws Exception {
+        ProcessBuilder java = new ProcessBuilder(JAVA, "-Xss256k", heap, "-cp", folder.toString(), "Main");
+        java.command().addAll(Arrays.asList(args));
+        java.environment().put("LC_ALL", "C");
+        Path file = Tools.write(Files.createTempFile(folder, "maze", ".in"), input);
+        return Result.ofProcess(java.redirectInput(file.toFile()));
+    }
+}
