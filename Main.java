@@ -466,6 +466,7 @@ public final class Main implements Runnable {
             int cols = rows == 0 ? 0 : readSide();
             if (cols == 0) {
                 throw input.refusal(line, "a maze starts with its rows and columns, each 1 to " + MAX_SIDE
+                        + (input.isStray() ? "; found " + input.quoted() : "")
                         + (afterRows && startsLikeRow ? surplusRowHint() : ""));
             }
             while (input.symbol == ' ') {
@@ -487,7 +488,7 @@ public final class Main implements Runnable {
                 input.advance();
             }
             int side = 0;
-            for (; input.symbol >= '0' && input.symbol <= '9' && side <= MAX_SIDE; input.advance()) {
+            for (; input.isDigit() && side <= MAX_SIDE; input.advance()) {
                 side = 10 * side + input.symbol - '0';
             }
             return side <= MAX_SIDE ? side : 0;
@@ -528,9 +529,7 @@ public final class Main implements Runnable {
         }
 
         private IOException notACell() {
-            String text = new String(Character.toChars(input.symbol));
-            String shown = text.matches("[\\p{C}\\p{M}]") ? String.format("U+%04X", input.symbol) : "`" + text + "`";
-            return blame(shown + " is not a cell; cells are 0 or 1");
+            return blame(input.quoted() + " is not a cell; cells are 0 or 1");
         }
 
         /** A miscounted row shifts all that follows it, so it is the likelier cause of any symptom. */
@@ -598,8 +597,8 @@ public final class Main implements Runnable {
     /** Buffered text, simplified: any line end is '\n', any separator ' ', any digit '0' to '9'. */
     static final class Input {
         static final int END = -1;
-        /** Comma and semicolon, their Chinese forms, and the Ctrl-Z that ends a DOS file. */
-        private static final String PUNCTUATION = ",;\uff0c\uff1b\u3001\u001a";
+        /** A spreadsheet's separators and quotes, Chinese ones, and the Ctrl-Z that ends a DOS file. */
+        private static final String PUNCTUATION = ",;\"\uff0c\uff1b\u3001\u001a";
 
         /** The current character and its line. An imaginary line end comes before line 1. */
         int symbol = '\n';
@@ -657,6 +656,20 @@ public final class Main implements Runnable {
 
         boolean isCell() {
             return symbol == '0' || symbol == '1';
+        }
+
+        boolean isDigit() {
+            return symbol >= '0' && symbol <= '9';
+        }
+
+        boolean isStray() {
+            return !isDigit() && symbol != ' ' && symbol != '\n' && symbol != END;
+        }
+
+        /** The current character as a message shows it. */
+        String quoted() {
+            String text = new String(Character.toChars(symbol));
+            return text.matches("[\\p{C}\\p{M}]") ? String.format("U+%04X", symbol) : "`" + text + "`";
         }
 
         /** The fast path: stores the current cell and the plain ones after it, and returns how many. */

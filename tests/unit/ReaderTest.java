@@ -19,7 +19,7 @@ class ReaderTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"\t", "   ", ", ", ";", ",\t;", "\uff0c", "\uff1b", "\u3001", "\u00a0", "\u2003", "\u202f",
-        "\u3000", "\u200b ", "\ufeff", "\n", "\r\n"})
+        "\u3000", "\u200b ", "\",\"", "\ufeff", "\n", "\r\n"})
     void anySeparator(String separator) throws InterruptedException {
         assertEquals(ROUTE + ROUTE, Result.ofMain((MAZE + MAZE).replace(" ", separator)).answer());
     }
