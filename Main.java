@@ -17,7 +17,8 @@ import java.util.List;
  * Idea:   backtrack down and right, and put off each step up or left until the next round.
  * Cost:   no cell is visited twice, so time and memory are linear in the cells.
  *
- * Below, in order: the command line, the stack, the grid, the two searches, output, input.
+ * The algorithm is IntStack, Maze and ShortestSearch: read those first. The rest is the command
+ * line, the --textbook search, output, and input with its checks.
  * No lambdas, regexes or Scanner on the way to an answer: each takes longer to load than a
  * judge's maze takes to solve.
  */
@@ -59,7 +60,7 @@ public final class Main implements Runnable {
     /** Obeys a command line and returns the exit status. */
     int execute(String... args) throws InterruptedException {
         for (String arg : args) {
-            if (arg.equals("--help")) {
+            if (arg.equals("--help") || arg.equals("-h")) {
                 out.print(USAGE);
                 return out.checkError() ? 1 : 0;
             } else if (arg.equals("--textbook")) {
@@ -214,11 +215,12 @@ public final class Main implements Runnable {
             this.maze = maze;
         }
 
-        /** Returns the route's cells, entrance on top, for the caller to pop; empty if there is none. */
+        /** Returns the route's cells, entrance on top; empty if there is none. */
         IntStack findRoute() {
             path.clear();
             postponed.clear();
             thisRound.clear();
+            route.clear();
             postponed.push(maze.entrance << 2 | Maze.DOWN);
             while (postponed.size() > 0) {
                 if (runRound()) {
@@ -247,8 +249,9 @@ public final class Main implements Runnable {
 
         /**
          * Returns whether steps down and right lead from this open cell to the exit.
-         * aboveIsCovered: a caller stepped down and will try right next, and no wall stands between
-         * it and the cell above this one. This round gets there anyway, so it needs no detour.
+         *
+         * aboveIsCovered only saves work in open rooms; false would give the same route. It says
+         * that this round will sweep the row above as far as this column, so a step up is useless.
          */
         private boolean explore(int cell, int direction, boolean aboveIsCovered) {
             byte[] cells = maze.cells;
@@ -292,7 +295,7 @@ public final class Main implements Runnable {
     static final class TextbookSearch {
         /** Returns the route's cells, entrance on top; empty if there is none. */
         static IntStack findRoute(Maze maze) {
-            IntStack path = new IntStack(); // Each item is cell << 3 | the direction it tries next.
+            IntStack path = new IntStack(); // Of cell << 3 | the direction to try next, 4 for none.
             if (maze.cells[maze.entrance] == Maze.OPEN) {
                 path.push(maze.entrance << 3 | Maze.DOWN);
                 maze.cells[maze.entrance] = Maze.VISITED;
@@ -482,16 +485,18 @@ public final class Main implements Runnable {
             return "; the maze before may have more rows than its header's " + layout.rows;
         }
 
-        /** Returns 0 for anything but a legal side. */
+        /** Returns 0 for anything but a legal side. 05 is one, but 010 is a row that lacks a header. */
         private int readSide() throws IOException {
             while (input.symbol == ' ' || input.symbol == '\n') {
                 input.advance();
             }
+            int digitsLeft = input.symbol == '0' ? 2 : 4;
             int side = 0;
-            for (; input.isDigit() && side <= MAX_SIDE; input.advance()) {
+            for (; input.isDigit() && digitsLeft > 0; digitsLeft--) {
                 side = 10 * side + input.symbol - '0';
+                input.advance();
             }
-            return side <= MAX_SIDE ? side : 0;
+            return side <= MAX_SIDE && !input.isDigit() ? side : 0;
         }
 
         private void readRow(int row) throws IOException {
@@ -505,11 +510,16 @@ public final class Main implements Runnable {
                     layout.endLine(input.line);
                 } else if (input.symbol == Input.END) {
                     layout.endLine(input.line);
-                    throw blame("the input ends after " + row + " of " + layout.rows + " rows");
+                    throw blame("the input ends after " + rowsSoFar(row));
                 } else if (input.symbol != ' ') {
-                    throw notACell();
+                    boolean mayStartNextMaze = row > 0 && layout.lineLength == 0;
+                    throw notACell(mayStartNextMaze ? "; or the maze ends after " + rowsSoFar(row) : "");
                 }
             }
+        }
+
+        private String rowsSoFar(int row) {
+            return row + " of " + layout.rows + " rows";
         }
 
         private void finishLastLine() throws IOException {
@@ -519,7 +529,7 @@ public final class Main implements Runnable {
                     layout.lineLength++;
                     cellsLeftOver = true;
                 } else if (input.symbol != ' ') {
-                    throw notACell();
+                    throw notACell("");
                 }
             }
             layout.endLine(input.line);
@@ -528,8 +538,8 @@ public final class Main implements Runnable {
             }
         }
 
-        private IOException notACell() {
-            return blame(input.quoted() + " is not a cell; cells are 0 or 1");
+        private IOException notACell(String hint) {
+            return blame(input.quoted() + " is not a cell; cells are 0 or 1" + hint);
         }
 
         /** A miscounted row shifts all that follows it, so it is the likelier cause of any symptom. */

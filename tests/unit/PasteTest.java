@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -44,10 +45,10 @@ class PasteTest {
 
     @Test
     void largestSealedRoom() throws Exception {
-        // The pillars make nearly every cell postpone a step, which is the worst case for memory.
+        // A few pillars defeat aboveIsCovered, so that most cells stay on the path stack.
         Grid room = Generators.sealedRoom(5000);
-        String input = new Grid(5000, 5000, cell -> room.isOpen(cell) && (cell.col != 2 || cell.row % 3 != 1))
-                .toString();
+        Random random = new Random(5);
+        String input = new Grid(5000, 5000, cell -> room.isOpen(cell) && random.nextInt(1000) > 0).toString();
         assertEquals(Format.JUDGE.noRoute + Format.JUDGE.noRoute, run(input + room, "-Xmx512m").answer());
         assertEquals(Format.TEXTBOOK.noRoute, run(input, "-Xmx512m", "--textbook").answer());
     }
