@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # A local judge: compiles, runs, diffs and gives verdicts. What knows about mazes is in tests/tools.
 # Written for bash 3.2 and without GNU-only tools, as macOS has it.
+[ -n "${BASH_VERSION:-}" ] || exec bash "$0" "$@"
 
 usage() {
   cat <<'END'
@@ -83,7 +84,8 @@ prepare_program() {
   [ -z "$command" ] || return 0
   [[ -f $source && -r $source ]] || die "cannot read $source; give the path of a .java file"
   tidy <"$source" >"$work/Main.java"
-  (cd "$work" && compile main Main.java) || die "$source does not compile as Java 8; fix the errors above"
+  (cd "$work" && compile main Main.java) ||
+    die "$source does not compile; it must be Java 8 in UTF-8 with a class Main (above, it is called Main.java)"
   [ -f "$work/main/Main.class" ] || die "$source needs a class Main and no package line"
 }
 
@@ -98,11 +100,12 @@ tool() {
   (mkdir -p "$1" && cd "$1" && shift && java -XX:TieredStopAtLevel=1 -cp "$work/tools" Tools "$@")
 }
 
-# Becomes the program under test. line.separator makes println on Windows print as on the judge.
+# Becomes the program under test. The properties make println print the same bytes on every system.
 start_program() {
   trap - TERM
   [ -z "$command" ] || exec "$BASH" -c "$command${option:+ $option}"
-  exec java -Dline.separator=$'\n' -cp "$work/main" Main ${option:+"$option"}
+  exec java -Dline.separator=$'\n' -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 \
+    -cp "$work/main" Main ${option:+"$option"}
 }
 
 # supervise INPUT BYTES: runs as a process group of its own, so "kill 0" reaches just what it started.
@@ -185,7 +188,11 @@ check_case() { judge "$1"; report "$1"; }
 record_case() {
   if find_expected "$1"; then
     verdict=kept seconds=''
-  elif run "$1"; then
+  elif ! run "$1"; then
+    : # run has set the verdict.
+  elif [ ! -s "$work/printed" ] && grep -q '[0-9]' <"$1"; then
+    verdict='no output'
+  else
     (set -o noclobber; cat "$work/printed" >"$expected") || die "cannot write $expected; check its folder"
     verdict=recorded
   fi
@@ -236,8 +243,8 @@ run_junit() {
   echo 'Running the JUnit suite...'
   mvn -B -f "$root/tests/pom.xml" -Dbuild.folder="$work/maven" test >"$work/maven.log" 2>&1
   status=$?
-  read -r total failures errors skipped < <(grep -a 'Tests run:.*Skipped: [0-9]*[^,]*$' "$work/maven.log" |
-    tail -n 1 | sed 's/.*Tests run://' | tr -cd '0-9 ')
+  read -r total failures errors skipped <<<"$(grep -a 'Tests run:.*Skipped: [0-9]*[^,]*$' "$work/maven.log" |
+    tail -n 1 | sed 's/.*Tests run://' | tr -cd '0-9 ')"
   if [ "${total:-0}" -eq 0 ] || [[ $status -ne 0 && $((failures + errors)) -eq 0 ]]; then
     { grep -a -m 10 ERROR "$work/maven.log" || tail -n 5 "$work/maven.log"; } | quote >&2
     die "Maven could not run the tests; fix the error above (its first run needs the network)"
@@ -258,9 +265,11 @@ if [[ $mode = check && ${#paths[@]} -eq 0 ]]; then
   [ -n "$solution$command" ] || paths=("$root/tests/cases") junit=true
 fi
 for path in "${paths[@]}"; do
+  [ -e "$path" ] || die "$path does not exist; check the path"
   found=${#cases[@]}
   add_cases "$path"
-  [ "${#cases[@]}" -gt "$found" ] || die "no cases found at $path; give an .in file or a folder that has some"
+  [ "${#cases[@]}" -gt "$found" ] ||
+    die "no cases found at $path; give an .in file or a folder that has some (a program goes after --solution)"
 done
 
 for_java_8=(--release 8 -Xlint:-options)

@@ -19,28 +19,51 @@ final class Explanation {
         if (expected.contains("\ufffd")) {
             return "The expected file is not UTF-8; save it as UTF-8.\n";
         }
-        if (withoutWhitespace(expected).equals(withoutWhitespace(printed))) {
-            return "Only whitespace differs: " + firstDifference(expected, printed) + ".\n";
-        }
         List<String> wanted = format.split(expected);
-        List<String> got = format.split(printed);
+        if (withoutWhitespace(expected).equals(withoutWhitespace(printed))) {
+            boolean tidy = wanted.stream().allMatch(answer -> answer.equals(format.print(format.parse(answer))));
+            return "Only whitespace differs: " + firstDifference(expected, printed)
+                    + (tidy ? ".\n" : "; check the expected file.\n");
+        }
         if (wanted.size() != grids.size()) {
             return "Check the expected file: it has " + count(wanted.size(), "answer")
                     + " for " + count(grids.size(), "maze") + ".\n";
         }
-        int maze = 0;
-        while (maze < wanted.size() && maze < got.size() && wanted.get(maze).equals(got.get(maze))) {
-            maze++;
+        int at = 0;
+        for (int maze = 0; maze < grids.size(); at += wanted.get(maze++).length()) {
+            String right = wanted.get(maze);
+            Explanation explanation = new Explanation(grids.get(maze), format);
+            if (!printed.startsWith(right, at) || explanation.fault(right).isPresent()) {
+                List<String> pieces = format.split(printed.substring(at));
+                boolean skipped = right.equals(format.noRoute) && pieces.size() < grids.size() - maze;
+                String answer = skipped ? "" : firstAnswer(pieces, grids.size() - maze);
+                return "Maze " + (maze + 1) + ": " + explanation.sentence(right, answer) + ".\n"
+                        + Drawing.sideBySide(grids.get(maze), format, format.parse(right), format.parse(answer));
+            }
         }
-        if (maze == grids.size()) {
-            return "More is printed after the last answer: " + quote(got.get(maze), 0) + ".\n";
+        return "More is printed after the last answer: " + quote(printed.substring(at), 0) + ".\n";
+    }
+
+    /** Draws the route printed for each maze, under its length or its fault. */
+    static String show(List<Grid> grids, Format format, String printed) {
+        List<String> pieces = format.split(printed);
+        StringBuilder text = new StringBuilder();
+        for (int maze = 0; maze < grids.size(); maze++) {
+            Grid grid = grids.get(maze);
+            int end = maze == grids.size() - 1 ? pieces.size() : Math.min(maze + 1, pieces.size());
+            String answer = String.join("", pieces.subList(Math.min(maze, end), end));
+            List<Cell> route = format.parse(answer);
+            String caption = new Explanation(grid, format).fault(answer).map("the printed answer "::concat)
+                    .orElse(route.isEmpty() ? "no route" : count(route.size() - 1, "step"));
+            text.append("Maze " + (maze + 1) + ", " + grid.rows + "x" + grid.cols + ": " + caption + "\n")
+                    .append(Drawing.whole(grid, format, route));
         }
-        // A route that returns to the entrance is split there, which leaves a piece too many.
-        int end = Math.min(got.size(), maze + (got.size() > wanted.size() ? 2 : 1));
-        String answer = String.join("", got.subList(maze, end));
-        List<Cell> route = format.parse(wanted.get(maze));
-        return "Maze " + (maze + 1) + ": " + new Explanation(grids.get(maze), format).sentence(wanted.get(maze), answer)
-                + ".\n" + Drawing.sideBySide(grids.get(maze), format, route, format.parse(answer));
+        return text + Drawing.LEGEND;
+    }
+
+    /** A route that returns to the entrance is split there, which leaves more pieces than mazes. */
+    private static String firstAnswer(List<String> pieces, int mazes) {
+        return String.join("", pieces.subList(0, Math.min(pieces.size(), pieces.size() > mazes ? 2 : 1)));
     }
 
     private String sentence(String expected, String printed) {
@@ -88,7 +111,7 @@ final class Explanation {
         for (Cell cell : route) {
             String fault = null;
             if (last == null && !cell.equals(Cell.ENTRANCE)) {
-                fault = "misses the entrance and starts at ";
+                fault = wrongStart(cell) + ": it starts at ";
             } else if (grid.exit().equals(last)) {
                 fault = "goes on past the exit to ";
             } else if (last != null && !cell.equals(last) && !last.neighbours().contains(cell)) {
@@ -104,6 +127,13 @@ final class Explanation {
             last = cell;
         }
         return grid.exit().equals(last) ? Optional.empty() : Optional.of("stops early at " + format.name(last));
+    }
+
+    private String wrongStart(Cell first) {
+        if (first.equals(grid.exit())) {
+            return "seems to run backwards";
+        }
+        return first.equals(new Cell(1, 1)) ? "seems to count from " + format.number(1) : "misses the entrance";
     }
 
     private static String firstDifference(String expected, String printed) {

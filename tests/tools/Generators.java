@@ -11,6 +11,10 @@ final class Generators {
      * every 25th maze may reach the newest statement's 100. Without loops there is one route.
      */
     static Grid forStress(int number, boolean loops, Random random) {
+        if (number % 50 == 40) {
+            Grid room = deadEndRoom(9 + random.nextInt(2), 9 + random.nextInt(2));
+            return random.nextBoolean() ? room : room.transposed();
+        }
         int longestSide = number % 25 == 0 ? 100 : Math.min(10, 3 + number / 2);
         int rows = 1 + random.nextInt(longestSide);
         int cols = 1 + random.nextInt(longestSide);
@@ -66,6 +70,12 @@ final class Generators {
         Cell exit = new Cell(rows - 1, cols - 1);
         return new Grid(rows, cols,
                 cell -> random.nextInt(100) >= percent || cell.equals(Cell.ENTRANCE) || cell.equals(exit));
+    }
+
+    /** One route along the top and right, and a door to a room that takes an un-marking search for ever. */
+    static Grid deadEndRoom(int rows, int cols) {
+        return new Grid(rows, cols, cell -> cell.row == 0 || cell.col == 0 || cell.col == cols - 1
+                || cell.row > 1 && cell.col < cols - 2);
     }
 
     /** An open room with the exit walled in: every cell is visited in vain. */

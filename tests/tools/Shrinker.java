@@ -27,10 +27,15 @@ final class Shrinker {
         seen.add(grid.toString());
         return all.stream()
                 .filter(next -> seen.add(next.toString()))
+                .filter(next -> hasOpenEnds(next) || !hasOpenEnds(grid))
                 .filter(next -> oneRoute ? Oracle.hasOneRoute(next)
                         : Oracle.shortestRoute(next).isEmpty() == route.isEmpty())
                 .sorted(Comparator.comparingInt(Grid::size))
                 .collect(Collectors.toList());
+    }
+
+    private static boolean hasOpenEnds(Grid grid) {
+        return grid.isOpen(Cell.ENTRANCE) && grid.isOpen(grid.exit());
     }
 
     /** Removes half of the rows, a quarter, and so on down to each single row. */

@@ -19,7 +19,10 @@ class ExplanationTest {
         "00 10 20 10 11 12 22 23    | revisits (1,0)",
         "00 01 00 10 11 12 22 23    | revisits (0,0)",
         "00 10 20 30                | leaves the maze at (3,0)",
-        "00 10 11 12 22 23 22       | goes on past the exit to (2,2)",
+        "00 01 02 12 22 23 22       | goes on past the exit to (2,2)",
+        "10 11 12 22 23             | misses the entrance: it starts at (1,0)",
+        "11 21 22 23 33 34          | seems to count from 1: it starts at (1,1)",
+        "23 22 12 11 10 00          | seems to run backwards: it starts at (2,3)",
         "00 10 11 01 02 12 22 23    | is valid but 2 steps too long",
         "00 01 02 12 22 23          | is an equally short other route; ties go down, right, up, left"})
     void namesTheMistakeInTheFirstMazeThatDiffers(String printed, String mistake) {
@@ -32,8 +35,9 @@ class ExplanationTest {
     void namesWhatIsNotARoute() {
         String route = lines("00 01");
         assertEquals("Maze 1: the printed answer is missing.", sentence("1 2 0 0", route, ""));
-        assertEquals("Maze 1: the printed answer misses the entrance and starts at (0,1).",
-                sentence("1 2 0 0", route, lines("01 00")));
+        assertEquals("Maze 1: there is no route, and the printed answer is missing.",
+                sentence("1 2 0 1 1 2 0 0", Format.JUDGE.noRoute + route, route));
+        assertTrue(sentence("1 2 0 0 1 2 0 1", route + Format.JUDGE.noRoute, route + "-1\n").startsWith("Maze 2: "));
         assertEquals("Maze 1: the printed answer is in the wrong format: it has \"0 0\\n\" in place of \"(0,0)\\n\".",
                 sentence("1 2 0 0", route, "0 0\n0 1\n"));
         assertEquals("Maze 1: the printed answer says that there is no route, but there is one.",
@@ -59,6 +63,7 @@ class ExplanationTest {
                 sentence(MAZE, lines("00 10"), lines(ROUTE)));
         assertEquals("Maze 1: the printed answer is valid and 2 steps shorter, so check the expected file.",
                 sentence(MAZE, lines("00 10 11 01 02 12 22 23"), lines(ROUTE)));
+        assertTrue(sentence("1 1 0", "(0,0)\n\n", "(0,0)\n").endsWith("; check the expected file."));
         assertEquals("Check the expected file: it has 0 answers for 1 maze.", sentence(MAZE, "", lines(ROUTE)));
         assertEquals("The expected file is not UTF-8; save it as UTF-8.", sentence(MAZE, "\ufffd(", lines(ROUTE)));
     }
@@ -72,6 +77,14 @@ class ExplanationTest {
                 + "   2 # *          2 X *\n" + Drawing.LEGEND,
                 Explanation.of(Grid.parseAll("2 2 0 0 1 0"), Format.TEXTBOOK,
                         "<1,1> <1,2> <2,2> \n", "<1,1> <2,1> <2,2> \n"));
+    }
+
+    @Test
+    void showNeverCaptionsABadAnswerAsAGoodOne() {
+        List<Grid> maze = Grid.parseAll("1 2 0 0");
+        for (String printed : new String[] {"", "(0, 0)\n(0, 1)\n", lines("01 00"), Format.JUDGE.noRoute}) {
+            assertTrue(Explanation.show(maze, Format.JUDGE, printed).startsWith("Maze 1, 1x2: the printed answer "));
+        }
     }
 
     @Test

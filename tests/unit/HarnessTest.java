@@ -59,6 +59,29 @@ class HarnessTest {
     }
 
     @Test
+    void unmarkingCellsMeetsTheTimeLimit() throws Exception {
+        harness("--solution", PROJECT + "tests/wrong/UnmarksCells.java", "--timeout", "2",
+                PROJECT + "tests/cases/judge/dead-end-room-below.in", "one.in")
+                .expect(1, "time limit", "1 passed, 1 failed\n");
+    }
+
+    @Test
+    void oneConstantMakesTextbookTheDefault() throws Exception {
+        write("Course.java", Tools.read(Paths.get("..", "Main.java")).replace("DEFAULT = false", "DEFAULT = true"));
+        write("one.out", "<1,1> \n");
+        harness("--solution", "Course.java", "one.in").expect(0);
+    }
+
+    @Test
+    void aSolutionPrintsUtf8InAnyLocale() throws Exception {
+        String noRoute = Format.JUDGE.noRoute;
+        write("My.java", "\ufeffclass Main { public static void main(String[] a) { System.out.println(\""
+                + noRoute.trim() + "\"); } }");
+        write("one.out", noRoute);
+        inFolder("env", "LC_ALL=C", "sh", PROJECT + "run-tests.sh", "--solution", "My.java", "one.in").expect(0);
+    }
+
+    @Test
     void noProcessOutlivesItsCase() throws Exception {
         String stray = "sleep 987.6";
         harness("--timeout", "0.3", "--command", "trap '' TERM; " + stray + " & wait", "one.in")
@@ -105,6 +128,7 @@ class HarnessTest {
         write("cases/bad.in", "1 2\n0 2\n");
         write("cases/old.in", "1 1\n0\n");
         write("cases/old.ans", "precious");
+        harness("--record", "cases/new.in", "--command", "true").expect(1, "no output");
         harness("--record", "cases").expect(1, "1 recorded, 1 failed\n");
         assertEquals("(0,0)\n(0,1)\n", Tools.read(folder.resolve("cases/new.out")));
         assertEquals("precious", Tools.read(folder.resolve("cases/old.ans")));
@@ -145,7 +169,8 @@ class HarnessTest {
         "--seed 1 one.in      | go with --stress",
         "--record             | needs an .in file",
         "--show --bench       | cannot be combined",
-        "one.in missing.in    | no cases found at missing.in",
+        "one.in missing.in    | missing.in does not exist",
+        "one.out              | no cases found at one.out",
         "--solution none.java | cannot read none.java",
         "--solution one.in    | does not compile"})
     void usageErrorsExitWith2(String args, String message) throws Exception {

@@ -1,11 +1,14 @@
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** A counterexample is worth something only if the statement allows it and it is small. */
@@ -38,13 +41,18 @@ class StressToolsTest {
 
     @Test
     void aMazeThatNeedsADetourShrinksToTheSmallestSuch() {
-        for (int i = 0; i < 100; i++) {
-            Grid grid = Generators.oneRoute(8 + random.nextInt(8), 8 + random.nextInt(8), random);
-            if (needsDetour(grid)) {
-                Grid small = shrink(grid);
-                assertTrue(Oracle.hasOneRoute(small) && small.size() == 2 * 5, () -> grid + "shrank to\n" + small);
-            }
-        }
+        Stream.generate(() -> Generators.oneRoute(8 + random.nextInt(8), 8 + random.nextInt(8), random))
+                .filter(StressToolsTest::needsDetour).limit(100).forEach(grid -> {
+                    Grid small = shrink(grid);
+                    assertTrue(Oracle.hasOneRoute(small) && small.size() == 2 * 5, () -> grid + "shrank to\n" + small);
+                });
+    }
+
+    @Test
+    void shrinkingNeverWallsTheEntranceOrExit() {
+        List<Grid> candidates = Shrinker.candidates(Generators.sealedRoom(4));
+        assertFalse(candidates.isEmpty());
+        candidates.forEach(grid -> assertTrue(grid.isOpen(Cell.ENTRANCE) && grid.isOpen(grid.exit()), grid::toString));
     }
 
     private static Grid shrink(Grid grid) {
