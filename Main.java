@@ -414,8 +414,8 @@ public final class Main implements Runnable {
     static final class MazeReader {
         private final Input input;
         private final Maze maze;
-        /** The latest maze's header and lines; null before the first. */
-        private Layout layout;
+        /** The latest maze's header and lines. Reused, since even small garbage slows many mazes. */
+        private final Layout layout = new Layout();
 
         MazeReader(Input input, Maze maze) {
             this.input = input;
@@ -427,7 +427,7 @@ public final class Main implements Runnable {
             if (!skipTitles()) {
                 return false;
             }
-            layout = readHeader();
+            readHeader();
             maze.resize(layout.rows, layout.cols);
             for (int row = 0; row < layout.rows; row++) {
                 readRow(row);
@@ -455,15 +455,15 @@ public final class Main implements Runnable {
                     sawTitle = true;
                 }
             }
-            if (sawTitle && layout == null) {
+            if (sawTitle && layout.rows == 0) {
                 throw input.refusal(1, "no maze was found, only text");
             }
             return false;
         }
 
-        private Layout readHeader() throws IOException {
+        private void readHeader() throws IOException {
             long line = input.line;
-            boolean afterRows = layout != null && layout.isRowToALine();
+            boolean afterRows = layout.isRowToALine();
             boolean startsLikeRow = input.isCell();
             int rows = readSide();
             int cols = rows == 0 ? 0 : readSide();
@@ -478,7 +478,7 @@ public final class Main implements Runnable {
             if (afterRows && input.isCell()) {
                 throw input.refusal(line, "cells follow the header on its line" + surplusRowHint());
             }
-            return new Layout(rows, cols, input.line, input.isCell());
+            layout.start(rows, cols, input.line, input.isCell());
         }
 
         private String surplusRowHint() {
@@ -555,24 +555,30 @@ public final class Main implements Runnable {
 
     /** How one grid's cells fall into lines, against what its header says. */
     static final class Layout {
-        final int rows;
-        final int cols;
-        final long headerLine;
+        /** 0 before the first header. */
+        int rows;
+        int cols;
+        long headerLine;
         /** The cells so far on the current line. */
         long lineLength;
         /** The first line whose length is not cols, or 0, and that length. */
         long oddLine;
         long oddLength;
 
-        private final boolean startsOnHeaderLine;
+        private boolean startsOnHeaderLine;
         private int lines;
         private int linesOfOddLength;
 
-        Layout(int rows, int cols, long headerLine, boolean startsOnHeaderLine) {
+        void start(int rows, int cols, long headerLine, boolean startsOnHeaderLine) {
             this.rows = rows;
             this.cols = cols;
             this.headerLine = headerLine;
             this.startsOnHeaderLine = startsOnHeaderLine;
+            lineLength = 0;
+            oddLine = 0;
+            oddLength = 0;
+            lines = 0;
+            linesOfOddLength = 0;
         }
 
         void endLine(long line) {
@@ -589,7 +595,7 @@ public final class Main implements Runnable {
         }
 
         boolean isRowToALine() {
-            return oddLine == 0 && !startsOnHeaderLine;
+            return rows > 0 && oddLine == 0 && !startsOnHeaderLine;
         }
 
         /** One number a line, and the whole maze on one line, are layouts and not miscounts. */

@@ -56,6 +56,8 @@ class RefusalTest {
         "010/000/110           | 1: " + BAD_SIZE,
         "3/010/000/110         | 1: " + BAD_SIZE,
         "1 3/000/010/110       | 3: " + BAD_SIZE + SURPLUS + "1",
+        "2 2/0/0/0/0/2 3/0 0/0 0/0 0 | 7: the row has 2 cells and the header says 3",
+        "1 2 0 0/1 2/0 0 0     | 3: the row has 3 cells and the header says 2",
         "1 2/0 -1              | 2: `-`" + NOT_A_CELL,
         "1 2/O 0               | 2: `O`" + NOT_A_CELL,
         "1 2/0 \u5899          | 2: `\u5899`" + NOT_A_CELL,
