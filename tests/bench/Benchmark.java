@@ -42,15 +42,15 @@ public final class Benchmark {
         againstBaseline("400 mazes of 100x100", many(400, () -> Generators.oneRoute(100, 100, random)), NO_TARGET);
         againstBaseline("100,000 8x8, most with no route",
                 many(100_000, () -> Generators.randomWalls(8, 8, 40, random)), NO_TARGET);
-        Grid room = Generators.sealedRoom(2000);
         againstBaseline("2000x2000 sealed room, 1% pillars",
-                new Grid(2000, 2000, cell -> room.isOpen(cell) && random.nextInt(100) > 0).toString(), NO_TARGET);
+                Generators.sealedRoomWithPillars(2000, 100, random).toString(), NO_TARGET);
 
         otherWaysIn("small mazes", small);
         otherWaysIn("random walls", walls);
         Path input = file("input", serpentine);
+        Job textbook = solution(input).withArgument("--textbook");
         heading("Other output", "default", "textbook");
-        atMost("2001x2001 serpentine", Job.medians(ROUNDS, solution(input), solution(input, "--textbook")), 1.5);
+        atMost("2001x2001 serpentine", Job.medians(ROUNDS, solution(input), textbook), 1.5);
 
         heading("Per million cells, less the empty program", "1600x1600", "5000x5000");
         scaling("one route", side -> Generators.oneRoute(side, side, random));
@@ -67,7 +67,7 @@ public final class Benchmark {
     private static void againstBaseline(String label, String text, double target)
             throws IOException, InterruptedException {
         Path input = file("input", text);
-        new Job(input, "-Xmx64m", "-cp", "main", "Main").checkAgainst(baseline(input));
+        solution(input).withJvmFlag("-Xmx64m").checkAgainst(baseline(input));
         double[] times = Job.medians(ROUNDS, solution(input), baseline(input));
         row(label, times, target == NO_TARGET ? "" : verdict("at least", target, times[1] / times[0] >= target));
     }
@@ -75,7 +75,7 @@ public final class Benchmark {
     private static void otherWaysIn(String name, String text) throws IOException, InterruptedException {
         heading("Other ways in: " + name, "clean", "this way");
         Path clean = file("input", text);
-        againstClean("file argument", clean, solution(clean, clean.toString()));
+        againstClean("file argument", clean, solution(clean).withArgument(clean.toString()));
         againstClean("pipe", clean, solution(clean).throughPipe());
         againstClean("CRLF", clean, solution(file("untidy", text.replace("\n", "\r\n"))));
         againstClean("trailing spaces", clean, solution(file("untidy", text.replace("\n", "  \n"))));
@@ -120,10 +120,6 @@ public final class Benchmark {
 
     private static Job solution(Path input) {
         return new Job(input, "-cp", "main", "Main");
-    }
-
-    private static Job solution(Path input, String argument) {
-        return new Job(input, "-cp", "main", "Main", argument);
     }
 
     private static Job baseline(Path input) {

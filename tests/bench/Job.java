@@ -21,6 +21,16 @@ final class Job {
         command.addAll(Arrays.asList(javaArguments));
     }
 
+    Job withJvmFlag(String flag) {
+        command.add(1, flag);
+        return this;
+    }
+
+    Job withArgument(String argument) {
+        command.add(argument);
+        return this;
+    }
+
     Job throughPipe() throws IOException {
         pipedInput = Files.readAllBytes(input);
         return this;

@@ -33,11 +33,12 @@ final class Explanation {
         for (int maze = 0; maze < grids.size(); at += wanted.get(maze++).length()) {
             String right = wanted.get(maze);
             Explanation explanation = new Explanation(grids.get(maze), format);
-            if (!printed.startsWith(right, at) || explanation.fault(right).isPresent()) {
+            Optional<String> doubt = explanation.fault(right).map("check the expected file, whose answer "::concat);
+            if (doubt.isPresent() || !printed.startsWith(right, at)) {
                 List<String> pieces = format.split(printed.substring(at));
                 boolean skipped = right.equals(format.noRoute) && pieces.size() < grids.size() - maze;
                 String answer = skipped ? "" : firstAnswer(pieces, grids.size() - maze);
-                return "Maze " + (maze + 1) + ": " + explanation.sentence(right, answer) + ".\n"
+                return "Maze " + (maze + 1) + ": " + doubt.orElseGet(() -> explanation.sentence(right, answer)) + ".\n"
                         + Drawing.sideBySide(grids.get(maze), format, format.parse(right), format.parse(answer));
             }
         }
@@ -67,10 +68,6 @@ final class Explanation {
     }
 
     private String sentence(String expected, String printed) {
-        Optional<String> expectedFault = fault(expected);
-        if (expectedFault.isPresent()) {
-            return "check the expected file, whose answer " + expectedFault.get();
-        }
         List<Cell> wanted = format.parse(expected);
         int extraSteps = format.parse(printed).size() - wanted.size();
         return (wanted.isEmpty() ? "there is no route, and " : "")

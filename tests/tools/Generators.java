@@ -83,6 +83,12 @@ final class Generators {
         return new Grid(side, side, cell -> cell.row + cell.col != 2 * side - 3);
     }
 
+    /** The same with about one cell in oneIn walled, which defeats Main's shortcut for open rooms. */
+    static Grid sealedRoomWithPillars(int side, int oneIn, Random random) {
+        Grid room = sealedRoom(side);
+        return new Grid(side, side, cell -> room.isOpen(cell) && random.nextInt(oneIn) > 0);
+    }
+
     /** One corridor that sweeps every other row: the longest route. */
     static Grid serpentine(int side) {
         return new Grid(side, side, cell -> cell.row % 2 == 0

@@ -45,11 +45,10 @@ class PasteTest {
 
     @Test
     void largestSealedRoom() throws Exception {
-        // A few pillars defeat aboveIsCovered, so that most cells stay on the path stack.
-        Grid room = Generators.sealedRoom(5000);
-        Random random = new Random(5);
-        String input = new Grid(5000, 5000, cell -> room.isOpen(cell) && random.nextInt(1000) > 0).toString();
-        assertEquals(Format.JUDGE.noRoute + Format.JUDGE.noRoute, run(input + room, "-Xmx512m").answer());
+        // With a few pillars, most cells stay on the path stack.
+        String input = Generators.sealedRoomWithPillars(5000, 1000, new Random(5)).toString();
+        assertEquals(Format.JUDGE.noRoute + Format.JUDGE.noRoute,
+                run(input + Generators.sealedRoom(5000), "-Xmx512m").answer());
         assertEquals(Format.TEXTBOOK.noRoute, run(input, "-Xmx512m", "--textbook").answer());
     }
 
