@@ -1,342 +1,239 @@
 import java.io.FileInputStream;
+import java.io.Flushable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.PrintStream;
-import java.io.Reader;
 import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
- * Nowcoder HJ43, the maze problem.
+ * Nowcoder HJ43, the maze problem: print a shortest route from the top-left cell to the bottom-right.
  *
- * Input:  "rows cols", then the grid (0 open, 1 wall), repeated until the input ends.
- * Output: a shortest route from the top-left to the bottom-right cell, one "(row,col)" a line.
- * Idea:   backtrack down and right, and put off each step up or left until the next round.
- * Cost:   no cell is visited twice, so time and memory are linear in the cells.
+ * Call a step up or left a detour. A route to (row,col) takes row + col + 2 * detours steps, so the
+ * fewest detours win. We therefore backtrack in rounds: a round recurses only down and right, and
+ * postpones each detour to the next round. No cell is visited twice, so the cost is linear.
  *
- * The algorithm is IntStack, Maze and ShortestSearch: read those first. The rest is the command
- * line, the --textbook search, output, and input with its checks.
- * No lambdas, regexes or Scanner on the way to an answer: each takes longer to load than a
- * judge's maze takes to solve.
+ *   3 5         rounds      output, one cell a line
+ *   0 1 0 0 0   1 # 3 3 3   (0,0) (1,0) (2,0) (2,1) (2,2)   round 1 postpones the step up to (1,2)
+ *   0 1 0 1 0   1 # 2 # 3   (1,2)                           round 2 postpones the step up to (0,2)
+ *   0 0 0 1 0   1 1 1 # 3   (0,2) (0,3) (0,4) (1,4) (2,4)   round 3 reaches the exit
  */
 public final class Main implements Runnable {
     /** Set this to true for a judge that wants the --textbook answer. */
     private static final boolean TEXTBOOK_BY_DEFAULT = false;
 
-    private static final int MAX_SIDE = 5000;
-    private static final int BUFFER_SIZE = 1 << 16;
-    /** Ample for the deepest recursion, 2 * MAX_SIDE calls. */
-    private static final long STACK_BYTES = 16 << 20;
-    private static final String USAGE = "Usage: java Main [--textbook] [FILE...]\n"
-            + "Prints a shortest route through each maze in the files, or in standard input.\n"
-            + "A maze is its rows and columns, each 1 to " + MAX_SIDE + ", then its cells: 0 open, 1 wall.\n"
-            + "  --textbook  print the first route found instead, as <row,col> counted from 1\n"
-            + "  --help      print this text\n";
+    private static final byte OPEN = 0, WALL = 1, VISITED = 2;
+    private static final int DOWN = 0, RIGHT = 1, UP = 2, LEFT = 3;
 
-    private final InputStream in;
-    private final PrintStream out;
-    private final PrintStream err;
-    private final List<String> files = new ArrayList<>();
-    private boolean textbook = TEXTBOOK_BY_DEFAULT;
-    /** Stays 1 unless run() reaches its end, so that no crash can pass for success. */
-    private int exitStatus = 1;
-
-    Main(InputStream in, PrintStream out, PrintStream err) {
-        this.in = in;
-        this.out = out;
-        this.err = err;
-    }
-
-    public static void main(String[] args) throws InterruptedException {
-        int status = new Main(System.in, System.out, System.err).execute(args);
-        if (status != 0) {
-            System.exit(status);
+    /** Answers maze after maze until the input ends. */
+    private static void solveAll(Input input, RouteWriter writer, boolean textbook) throws IOException {
+        Maze maze = new Maze();
+        Search search = new Search(maze);
+        MazeReader reader = new MazeReader(input, maze);
+        while (reader.readMaze()) {
+            writer.write(maze, textbook ? search.firstRoute() : search.shortestRoute());
         }
     }
 
-    /** Obeys a command line and returns the exit status. */
-    int execute(String... args) throws InterruptedException {
-        for (String arg : args) {
-            if (arg.equals("--help") || arg.equals("-h")) {
-                out.print(USAGE);
-                return out.checkError() ? 1 : 0;
-            } else if (arg.equals("--textbook")) {
-                textbook = true;
-            } else if (arg.startsWith("-")) {
-                complain("unknown option " + arg + "; try --help");
-                return 2;
-            } else {
-                files.add(arg);
-            }
-        }
-        // The judge's stack size is unknown, so the recursion gets a stack of its own.
-        Thread solver = new Thread(null, this, "solver", STACK_BYTES);
-        solver.start();
-        solver.join();
-        return exitStatus;
-    }
+    /** Finds a route: a stack of cells with the entrance on top, or an empty one if there is no way out. */
+    static final class Search {
+        /** The order in which --textbook tries directions. Courses differ: rearrange it to match yours. */
+        private static final int[] TEXTBOOK_ORDER = {DOWN, RIGHT, UP, LEFT};
 
-    @Override
-    public void run() {
-        try (RouteWriter writer = new RouteWriter(out, textbook)) {
-            if (files.isEmpty()) {
-                solveAll("stdin", in, writer);
+        private final Maze maze;
+        /** The steps to the current cell, mixed with earlier branches that a detour may yet continue. */
+        private final IntStack path = new IntStack();
+        /** The detours that will start the next round, newest on top. */
+        private final IntStack postponed = new IntStack();
+        /** The detours that this round has yet to try, oldest on top. */
+        private final IntStack thisRound = new IntStack();
+        /** The last cells of the route, with the exit at the bottom. */
+        private final IntStack route = new IntStack();
+
+        Search(Maze maze) {
+            this.maze = maze;
+        }
+
+        IntStack shortestRoute() {
+            postponed.push(step(maze.entrance, DOWN));
+            while (postponed.size > 0) {
+                runRound();
             }
-            for (String file : files) {
-                try (InputStream stream = open(file)) {
-                    solveAll(file, stream, writer);
+            return reversePath();
+        }
+
+        private void runRound() {
+            while (postponed.size > 0) {
+                int step = postponed.pop();
+                if (maze.cells[cellOf(step)] == OPEN) { // Dropping those visited meanwhile saves memory.
+                    thisRound.push(step);
                 }
             }
-        } catch (IOException e) {
-            complain(e.getMessage());
-            return;
-        } catch (OutOfMemoryError e) {
-            complain("out of memory; give Java a larger heap, as in: java -Xmx512m Main");
-            return;
-        }
-        exitStatus = 0;
-    }
-
-    private void solveAll(String name, InputStream stream, RouteWriter writer) throws IOException {
-        Maze maze = new Maze();
-        MazeReader reader = new MazeReader(new Input(name, stream, writer), maze);
-        ShortestSearch shortest = new ShortestSearch(maze);
-        while (reader.readMaze()) {
-            writer.write(maze, textbook ? TextbookSearch.findRoute(maze) : shortest.findRoute());
-        }
-    }
-
-    private static InputStream open(String file) throws IOException {
-        try {
-            return new FileInputStream(file);
-        } catch (IOException e) {
-            throw new IOException(file + ":1: cannot be read: " + e.getMessage(), e);
-        }
-    }
-
-    /** Prints one line of UTF-8, whatever a file name in it contains. */
-    private void complain(String message) {
-        byte[] line = (message.replaceAll("\\p{Cc}", "?") + "\n").getBytes(StandardCharsets.UTF_8);
-        err.write(line, 0, line.length);
-    }
-
-    /** A stack of ints in an array that doubles when it is full. */
-    static final class IntStack {
-        private int[] items = new int[64];
-        /** items[0] is the bottom and items[size - 1] the top. */
-        private int size;
-
-        void push(int item) {
-            if (size == items.length) {
-                grow();
+            while (thisRound.size > 0) {
+                int step = thisRound.pop();
+                if (maze.cells[cellOf(step)] == OPEN && explore(cellOf(step), directionOf(step))) {
+                    thisRound.size = 0; // The exit is found, so no detour is needed any more.
+                    postponed.size = 0;
+                }
             }
-            items[size++] = item;
         }
 
-        /** Kept out of push() so that the JIT has less to compile wherever push() is called. */
-        private void grow() {
-            items = Arrays.copyOf(items, 2 * size);
+        /** Returns whether steps down and right lead from this open cell to the exit. */
+        private boolean explore(int cell, int enteredBy) {
+            byte[] cells = maze.cells;
+            int postponedBefore = postponed.size;
+            cells[cell] = VISITED; // Never undone: no later visit could be by a shorter route.
+            path.push(step(cell, enteredBy));
+            if (cell == maze.exit
+                    || cells[cell + maze.stride] == OPEN && explore(cell + maze.stride, DOWN)
+                    || cells[cell + 1] == OPEN && explore(cell + 1, RIGHT)) {
+                return true;
+            }
+            if (cells[cell - maze.stride] == OPEN) {
+                postponed.push(step(cell - maze.stride, UP));
+            }
+            if (cells[cell - 1] == OPEN) {
+                postponed.push(step(cell - 1, LEFT));
+            }
+            if (postponed.size == postponedBefore) {
+                path.pop(); // No detour waits here or beyond, so it is a dead end: backtrack.
+            }
+            return false;
         }
 
-        int pop() {
-            return items[--size];
+        /** The data-structures course's search: no recursion, and the first route found will do. */
+        IntStack firstRoute() {
+            if (maze.cells[maze.entrance] == OPEN) {
+                path.push(step(maze.entrance, DOWN));
+            }
+            while (path.size > 0 && cellOf(path.top()) != maze.exit) {
+                stepOnOrBack(cellOf(path.top()));
+            }
+            return reversePath();
         }
 
-        int size() {
-            return size;
+        private void stepOnOrBack(int cell) {
+            maze.cells[cell] = VISITED;
+            for (int direction : TEXTBOOK_ORDER) {
+                if (maze.cells[cell + maze.offsets[direction]] == OPEN) {
+                    path.push(step(cell + maze.offsets[direction], direction));
+                    return;
+                }
+            }
+            path.pop();
         }
 
-        void clear() {
-            size = 0;
+        /** Empties the path into a second stack, keeping only the cells that lead to the exit. */
+        private IntStack reversePath() {
+            int wanted = maze.exit;
+            while (path.size > 0) {
+                int step = path.pop();
+                if (cellOf(step) == wanted) {
+                    route.push(wanted);
+                    wanted -= maze.offsets[directionOf(step)];
+                }
+            }
+            return route;
+        }
+
+        /** A step is one int: the cell where it arrives, then two bits for the direction that it took. */
+        private static int step(int cell, int direction) {
+            return cell << 2 | direction;
+        }
+
+        private static int cellOf(int step) {
+            return step >> 2;
+        }
+
+        private static int directionOf(int step) {
+            return step & 3;
         }
     }
 
     /** The grid, row after row in one array. Walls surround it, so no step needs a bounds check. */
     static final class Maze {
-        static final byte OPEN = 0;
-        static final byte WALL = 1;
-        static final byte VISITED = 2;
-
-        static final int DOWN = 0;
-        static final int RIGHT = 1;
-        static final int UP = 2;
-        static final int LEFT = 3;
-
-        /** A cell is known by its index here, (row + 1) * stride + col. */
+        /** A cell is known by its index here. */
         byte[] cells = new byte[0];
         /** cols + 1: one wall parts the end of a row from the start of the next. */
         int stride;
-        int entrance;
-        int exit;
+        /** What a step in each direction adds to a cell. */
+        final int[] offsets = new int[4];
+        int entrance, exit;
 
         /** Builds the surrounding walls, and leaves the inside for the reader to fill. */
         void resize(int rows, int cols) {
             stride = cols + 1;
-            entrance = stride;
-            exit = rows * stride + cols - 1;
-            int size = (rows + 2) * stride;
-            if (cells.length < size) {
-                cells = new byte[size];
+            offsets[DOWN] = stride;
+            offsets[RIGHT] = 1;
+            offsets[UP] = -stride;
+            offsets[LEFT] = -1;
+            entrance = cellAt(0, 0);
+            exit = cellAt(rows - 1, cols - 1);
+            if (cells.length < cellAt(rows + 1, 0)) {
+                cells = new byte[cellAt(rows + 1, 0)];
             }
-            Arrays.fill(cells, 0, stride, WALL);
-            Arrays.fill(cells, size - stride, size, WALL);
-            for (int wall = entrance + cols; wall < size; wall += stride) {
-                cells[wall] = WALL;
+            Arrays.fill(cells, 0, entrance, WALL);
+            Arrays.fill(cells, exit + 1, cellAt(rows + 1, 0), WALL);
+            for (int row = 0; row < rows; row++) {
+                cells[cellAt(row, cols)] = WALL;
             }
         }
 
-        /** What a step in this direction adds to a cell's index. */
-        int offset(int direction) {
-            int distance = direction == DOWN || direction == UP ? stride : 1;
-            return direction < UP ? distance : -distance;
-        }
-    }
-
-    /**
-     * Recursive backtracking that finds a shortest route. Call a step up or left a detour: a route
-     * to (row,col) takes row + col + 2 * detours steps, so the fewest detours win. Round k visits
-     * the cells that need k detours, and the first round to reach the exit has the answer.
-     *
-     * A step is one int, cell << 2 | direction: where it arrives, and which way it went.
-     */
-    static final class ShortestSearch {
-        private final Maze maze;
-        /** The steps to the current cell, mixed with earlier branches that a detour may continue. */
-        private final IntStack path = new IntStack();
-        /** The steps that start the next round, and those that this round has yet to try. */
-        private final IntStack postponed = new IntStack();
-        private final IntStack thisRound = new IntStack();
-        private final IntStack route = new IntStack();
-
-        ShortestSearch(Maze maze) {
-            this.maze = maze;
+        int cellAt(int row, int col) {
+            return (row + 1) * stride + col;
         }
 
-        /** Returns the route's cells, entrance on top; empty if there is none. */
-        IntStack findRoute() {
-            path.clear();
-            postponed.clear();
-            thisRound.clear();
-            route.clear();
-            postponed.push(maze.entrance << 2 | Maze.DOWN);
-            while (postponed.size() > 0) {
-                if (runRound()) {
-                    traceBack();
-                    break;
-                }
-            }
-            return route;
+        int rowOf(int cell) {
+            return cell / stride - 1;
         }
 
-        private boolean runRound() {
-            while (postponed.size() > 0) { // Pouring one stack into another puts the oldest on top.
-                int step = postponed.pop();
-                if (maze.cells[step >> 2] == Maze.OPEN) {
-                    thisRound.push(step);
-                }
-            }
-            while (thisRound.size() > 0) {
-                int step = thisRound.pop();
-                if (maze.cells[step >> 2] == Maze.OPEN && explore(step >> 2, step & 3, false)) {
-                    return true;
-                }
-            }
-            return false;
-        }
-
-        /**
-         * Returns whether steps down and right lead from this open cell to the exit.
-         *
-         * aboveIsCovered only saves work in open rooms; false would give the same route. It says
-         * that this round will sweep the row above as far as this column, so a step up is useless.
-         */
-        private boolean explore(int cell, int direction, boolean aboveIsCovered) {
-            byte[] cells = maze.cells;
-            int above = cell - maze.stride;
-            int below = cell + maze.stride;
-            int postponedBefore = postponed.size();
-            cells[cell] = Maze.VISITED; // Never undone: no later visit could be by a shorter route.
-            path.push(cell << 2 | direction);
-            if (cell == maze.exit
-                    || cells[below] == Maze.OPEN && explore(below, Maze.DOWN, true)
-                    || cells[cell + 1] == Maze.OPEN
-                            && explore(cell + 1, Maze.RIGHT, aboveIsCovered && cells[above + 1] != Maze.WALL)) {
-                return true;
-            }
-            if (!aboveIsCovered && cells[above] == Maze.OPEN) {
-                postponed.push(above << 2 | Maze.UP);
-            }
-            if (cells[cell - 1] == Maze.OPEN) {
-                postponed.push((cell - 1) << 2 | Maze.LEFT);
-            }
-            if (postponed.size() == postponedBefore) {
-                path.pop(); // A dead end: backtrack.
-            }
-            return false;
-        }
-
-        /** Reverses the path through a second stack, leaving out the side branches. */
-        private void traceBack() {
-            int wanted = maze.exit;
-            while (path.size() > 0) {
-                int step = path.pop();
-                if (step >> 2 == wanted) {
-                    route.push(wanted);
-                    wanted -= maze.offset(step & 3);
-                }
-            }
+        int colOf(int cell) {
+            return cell % stride;
         }
     }
 
-    /** The data-structures course's search: no recursion, and the first route found will do. */
-    static final class TextbookSearch {
-        /** Returns the route's cells, entrance on top; empty if there is none. */
-        static IntStack findRoute(Maze maze) {
-            IntStack path = new IntStack(); // Of cell << 3 | the direction to try next, 4 for none.
-            if (maze.cells[maze.entrance] == Maze.OPEN) {
-                path.push(maze.entrance << 3 | Maze.DOWN);
-                maze.cells[maze.entrance] = Maze.VISITED;
+    /** A stack of ints in an array that grows when it is full. */
+    static final class IntStack {
+        /** items[0] is the bottom and items[size - 1] the top. */
+        private int[] items = new int[64];
+        int size;
+
+        void push(int item) {
+            if (size == items.length) {
+                grow(); // A call of its own, so the JIT has less to compile wherever push() is used.
             }
-            while (path.size() > 0 && maze.cells[maze.exit] != Maze.VISITED) {
-                advance(maze, path);
-            }
-            IntStack route = new IntStack();
-            while (path.size() > 0) {
-                route.push(path.pop() >> 3);
-            }
-            return route;
+            items[size++] = item;
         }
 
-        /** Steps on from the top cell, or leaves it popped if it has no direction left to try. */
-        private static void advance(Maze maze, IntStack path) {
-            int top = path.pop();
-            int cell = top >> 3;
-            for (int direction = top & 7; direction <= Maze.LEFT; direction++) {
-                int next = cell + maze.offset(direction);
-                if (maze.cells[next] == Maze.OPEN) {
-                    maze.cells[next] = Maze.VISITED;
-                    path.push(cell << 3 | (direction + 1));
-                    path.push(next << 3 | Maze.DOWN);
-                    return;
-                }
-            }
+        private void grow() {
+            items = Arrays.copyOf(items, size + Math.min(size, 1 << 23)); // Doubles, until that would waste memory.
+        }
+
+        int top() {
+            return items[size - 1];
+        }
+
+        int pop() {
+            return items[--size];
         }
     }
+
+    // ================ That is the whole solution. The rest is input and output. ================
+
+    static final int MAX_SIDE = 5000;
+    static final int MAX_LINE_BYTES = 128 << 20;
+    static final int BUFFER_SIZE = 1 << 16;
 
     /** Prints routes through one buffer of bytes. */
-    static final class RouteWriter implements AutoCloseable {
-        /** "No route was found" in Chinese, escaped because the judge's source encoding is unknown. */
-        private static final String NO_ROUTE = "\u6ca1\u6709\u627e\u5230\u901a\u8def\n";
-        /** The most bytes that are added after one look at the buffer's size. */
-        private static final int SLACK = 32;
-
+    static final class RouteWriter implements Flushable {
         private final PrintStream out;
         private final boolean textbook;
-        private final byte[] noRoute;
-        private final byte[] buffer = new byte[BUFFER_SIZE + SLACK];
+        /** It is flushed at BUFFER_SIZE, so one more cell or message always fits. */
+        private final byte[] buffer = new byte[BUFFER_SIZE + 32];
         private int size;
         /** numerals[n] holds the characters of n, the first in the lowest byte; 0 until needed. */
         private final int[] numerals = new int[MAX_SIDE + 1];
@@ -344,49 +241,53 @@ public final class Main implements Runnable {
         RouteWriter(PrintStream out, boolean textbook) {
             this.out = out;
             this.textbook = textbook;
-            noRoute = (textbook ? "There is no solution!\n" : NO_ROUTE).getBytes(StandardCharsets.UTF_8);
         }
 
+        /** Leaves the route empty. */
         void write(Maze maze, IntStack route) throws IOException {
-            if (route.size() == 0) {
-                System.arraycopy(noRoute, 0, buffer, size, noRoute.length);
-                setSize(size + noRoute.length);
-                return;
+            if (route.size == 0) { // The Chinese, "no route was found", is escaped to keep the file ASCII.
+                writeText(textbook ? "There is no solution!" : "\u6ca1\u6709\u627e\u5230\u901a\u8def\n");
             }
-            while (route.size() > 0) {
-                writeCell(route.pop(), maze.stride);
+            while (route.size > 0) {
+                writeCell(maze, route.pop());
             }
             if (textbook) {
-                buffer[size] = '\n';
-                setSize(size + 1);
+                writeText("\n");
             }
         }
 
-        private void writeCell(int cell, int stride) throws IOException {
+        private void writeText(String text) throws IOException {
+            byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+            System.arraycopy(bytes, 0, buffer, size, bytes.length);
+            setSize(size + bytes.length);
+        }
+
+        private void writeCell(Maze maze, int cell) throws IOException {
             int origin = textbook ? 1 : 0;
             buffer[size] = (byte) (textbook ? '<' : '(');
-            int at = writeNumber(cell / stride - 1 + origin, size + 1);
+            int at = writeNumber(maze.rowOf(cell) + origin, size + 1);
             buffer[at] = ',';
-            at = writeNumber(cell % stride + origin, at + 1);
+            at = writeNumber(maze.colOf(cell) + origin, at + 1);
             buffer[at] = (byte) (textbook ? '>' : ')');
             buffer[at + 1] = (byte) (textbook ? ' ' : '\n');
             setSize(at + 2);
         }
 
-        /** Returns where the number ends. Always storing four bytes is quicker than a loop. */
+        /** Returns where the number ends. Always storing four bytes is quicker than dividing for each digit. */
         private int writeNumber(int number, int at) {
-            int numeral = numerals[number];
-            if (numeral == 0) {
-                for (int rest = number; rest > 0 || numeral == 0; rest /= 10) {
-                    numeral = numeral << 8 | ('0' + rest % 10);
-                }
-                numerals[number] = numeral;
-            }
+            int numeral = numerals[number] == 0 ? pack(number) : numerals[number];
             buffer[at] = (byte) numeral;
             buffer[at + 1] = (byte) (numeral >> 8);
             buffer[at + 2] = (byte) (numeral >> 16);
             buffer[at + 3] = (byte) (numeral >> 24);
-            return at + (number < 10 ? 1 : number < 100 ? 2 : number < 1000 ? 3 : 4);
+            return at + 4 - (Integer.numberOfLeadingZeros(numeral) >> 3);
+        }
+
+        private int pack(int number) {
+            for (int rest = number; rest > 0 || numerals[number] == 0; rest /= 10) {
+                numerals[number] = numerals[number] << 8 | ('0' + rest % 10);
+            }
+            return numerals[number];
         }
 
         private void setSize(int newSize) throws IOException {
@@ -396,26 +297,34 @@ public final class Main implements Runnable {
             }
         }
 
-        void flush() throws IOException {
+        @Override
+        public void flush() throws IOException {
             out.write(buffer, 0, size);
             size = 0;
             if (out.checkError()) { // A PrintStream hides its errors unless it is asked.
                 throw new IOException("stdout: cannot write the answer");
             }
         }
-
-        @Override
-        public void close() throws IOException {
-            flush();
-        }
     }
 
-    /** Reads maze after maze as scanf would, but refuses what looks like a miscount. */
+    /** Reads mazes as scanf would, but skips titles, and refuses what looks like a miscount. */
     static final class MazeReader {
+        private static final String SIZES = "a maze starts with its rows and columns, each 1 to " + MAX_SIDE;
+        private static final String LONE =
+                "this line has one number; a maze starts with two, and there is no count of mazes";
+
         private final Input input;
         private final Maze maze;
-        /** The latest maze's header and lines. Reused, since even small garbage slows many mazes. */
-        private final Layout layout = new Layout();
+        /** The latest header: its sizes (0 before the first), its line, and whether it took two lines. */
+        private int rows, cols;
+        private long headerLine;
+        private boolean headerIsSplit;
+        /** The grid's cells so far, and the lines that they took: none if all are on the header's. */
+        private int count, lines;
+        /** The first of those lines that is not cols long (or 0), its length, and whether all have that length. */
+        private long oddLine;
+        private int oddLength;
+        private boolean allAreOdd;
 
         MazeReader(Input input, Maze maze) {
             this.input = input;
@@ -424,280 +333,211 @@ public final class Main implements Runnable {
 
         /** Returns false at the end of the input. Never waits for more than the maze's last line. */
         boolean readMaze() throws IOException {
-            if (!skipTitles()) {
-                return false;
+            long titleLine = 0;
+            while (input.peek() == '\n') {
+                if (!input.nextLine()) {
+                    if (rows == 0 && titleLine > 0) {
+                        throw input.refusal(1, "no maze was found, only text");
+                    }
+                    return false;
+                } else if (input.isAtText()) {
+                    titleLine = input.line;
+                    input.skipTitle();
+                }
             }
-            readHeader();
-            maze.resize(layout.rows, layout.cols);
-            for (int row = 0; row < layout.rows; row++) {
-                readRow(row);
-            }
-            if (input.line != layout.headerLine) { // On the header's line, the next maze may follow.
-                finishLastLine();
-            }
+            readHeader(titleLine);
+            readGrid();
             return true;
         }
 
-        /** Skips blank lines and lines that start with a letter or '#'. Returns whether more follows. */
-        private boolean skipTitles() throws IOException {
-            boolean atLineStart = false;
-            boolean inTitle = false;
-            boolean sawTitle = false;
-            for (; input.symbol != Input.END; input.advance()) {
-                if (input.symbol == '\n') {
-                    atLineStart = true;
-                    inTitle = false;
-                } else if (!inTitle && input.symbol != ' ') {
-                    if (!atLineStart || input.symbol != '#' && !Character.isLetter(input.symbol)) {
-                        return true;
-                    }
-                    inTitle = true;
-                    sawTitle = true;
+        private void readHeader(long titleLine) throws IOException {
+            boolean mayBeRow = input.line > headerLine && Input.isCell(input.peek());
+            int rowsAbove = mayBeRow && titleLine == 0 && lines > 0 ? rows : 0;
+            headerLine = input.line;
+            rows = input.readSide();
+            headerIsSplit = rows > 0 && input.peek() == '\n';
+            while (headerIsSplit && input.peek() == '\n') { // The second size may be alone on a later line.
+                if (!input.nextLine()) {
+                    throw badHeader(LONE, titleLine, rowsAbove);
                 }
             }
-            if (sawTitle && layout.rows == 0) {
-                throw input.refusal(1, "no maze was found, only text");
-            }
-            return false;
-        }
-
-        private void readHeader() throws IOException {
-            long line = input.line;
-            boolean afterRows = layout.isRowToALine();
-            boolean startsLikeRow = input.isCell();
-            int rows = readSide();
-            int cols = rows == 0 ? 0 : readSide();
-            if (cols == 0) {
-                throw input.refusal(line, "a maze starts with its rows and columns, each 1 to " + MAX_SIDE
-                        + (input.isStray() ? "; found " + input.quoted() : "")
-                        + (afterRows && startsLikeRow ? surplusRowHint() : ""));
-            }
-            while (input.symbol == ' ') {
-                input.advance();
-            }
-            if (afterRows && input.isCell()) {
-                throw input.refusal(line, "cells follow the header on its line" + surplusRowHint());
-            }
-            layout.start(rows, cols, input.line, input.isCell());
-        }
-
-        private String surplusRowHint() {
-            return "; the maze before may have more rows than its header's " + layout.rows;
-        }
-
-        /** Returns 0 for anything but a legal side. 05 is one, but 010 is a row that lacks a header. */
-        private int readSide() throws IOException {
-            while (input.symbol == ' ' || input.symbol == '\n') {
-                input.advance();
-            }
-            int digitsLeft = input.symbol == '0' ? 2 : 4;
-            int side = 0;
-            for (; input.isDigit() && digitsLeft > 0; digitsLeft--) {
-                side = 10 * side + input.symbol - '0';
-                input.advance();
-            }
-            return side <= MAX_SIDE && !input.isDigit() ? side : 0;
-        }
-
-        private void readRow(int row) throws IOException {
-            int next = maze.entrance + row * maze.stride;
-            for (int end = next + layout.cols; next < end; input.advance()) {
-                if (input.isCell()) {
-                    int count = input.copyCells(maze.cells, next, end);
-                    next += count;
-                    layout.lineLength += count;
-                } else if (input.symbol == '\n') {
-                    layout.endLine(input.line);
-                } else if (input.symbol == Input.END) {
-                    layout.endLine(input.line);
-                    throw blame("the input ends after " + rowsSoFar(row));
-                } else if (input.symbol != ' ') {
-                    boolean mayStartNextMaze = row > 0 && layout.lineLength == 0;
-                    throw notACell(mayStartNextMaze ? "; or the maze ends after " + rowsSoFar(row) : "");
-                }
+            cols = input.readSide();
+            boolean isLone = headerIsSplit && input.peek() != '\n';
+            if (isLone || !isHeader(mayBeRow, rowsAbove > 0)) {
+                throw badHeader(isLone ? LONE : SIZES, titleLine, rowsAbove);
             }
         }
 
-        private String rowsSoFar(int row) {
-            return row + " of " + layout.rows + " rows";
-        }
-
-        private void finishLastLine() throws IOException {
-            boolean cellsLeftOver = false;
-            for (; input.symbol != '\n' && input.symbol != Input.END; input.advance()) {
-                if (input.isCell()) {
-                    layout.lineLength++;
-                    cellsLeftOver = true;
-                } else if (input.symbol != ' ') {
-                    throw notACell("");
-                }
+        /** Of the lines like 1 1 0 1, only a 1 1 0 that follows no grid is likelier to be a maze than a row. */
+        private boolean isHeader(boolean mayBeRow, boolean followsGrid) {
+            if (mayBeRow && rows * cols == 1 && input.peek() != '\n') {
+                return !(followsGrid ? Prose.CELLS : Prose.CELLS_BUT_A_LONE_0).matcher(input.restOfLine()).matches();
             }
-            layout.endLine(input.line);
-            if (cellsLeftOver || layout.looksMiscounted()) {
-                throw blameOddLine();
-            }
+            return rows * cols > 0;
         }
 
-        private IOException notACell(String hint) {
-            return blame(input.quoted() + " is not a cell; cells are 0 or 1" + hint);
+        private IOException badHeader(String cause, long titleLine, int rowsAbove) throws IOException {
+            return input.refusal(headerLine, cause
+                    + (!headerIsSplit && input.isAtText() ? "; found " + input.quoteNext() : "")
+                    + (titleLine > 0 && titleLine < headerLine ? "; line " + titleLine + " was taken for a title" : "")
+                    + (rowsAbove > 0 ? "; the maze before may have more rows than its header's " + rowsAbove : ""));
         }
 
-        /** A miscounted row shifts all that follows it, so it is the likelier cause of any symptom. */
-        private IOException blame(String symptom) {
-            return layout.hasOddLine() ? blameOddLine() : input.refusal(input.line, symptom);
-        }
-
-        private IOException blameOddLine() {
-            String cells = layout.oddLength == 1 ? "1 cell" : layout.oddLength + " cells";
-            return input.refusal(layout.oddLine, "the row has " + cells + " and the header says " + layout.cols);
-        }
-    }
-
-    /** How one grid's cells fall into lines, against what its header says. */
-    static final class Layout {
-        /** 0 before the first header. */
-        int rows;
-        int cols;
-        long headerLine;
-        /** The cells so far on the current line. */
-        long lineLength;
-        /** The first line whose length is not cols, or 0, and that length. */
-        long oddLine;
-        long oddLength;
-
-        private boolean startsOnHeaderLine;
-        private int lines;
-        private int linesOfOddLength;
-
-        void start(int rows, int cols, long headerLine, boolean startsOnHeaderLine) {
-            this.rows = rows;
-            this.cols = cols;
-            this.headerLine = headerLine;
-            this.startsOnHeaderLine = startsOnHeaderLine;
-            lineLength = 0;
-            oddLine = 0;
-            oddLength = 0;
+        private void readGrid() throws IOException {
+            maze.resize(rows, cols);
+            count = 0;
             lines = 0;
-            linesOfOddLength = 0;
-        }
-
-        void endLine(long line) {
-            if (lineLength == 0) {
-                return;
+            oddLine = 0;
+            boolean onlyCells;
+            do {
+                onlyCells = readLine();
+            } while (onlyCells && count < rows * cols && input.nextLine());
+            boolean isWhole = onlyCells && count == rows * cols;
+            if (oddLine > 0 && !isLayout() && (!isWhole || allAreOdd || lines == rows || cols == 1)) {
+                throw oddRow(); // It shifts all that follows it, so it is blamed for any fault.
+            } else if (!isWhole) {
+                throw unfinishedGrid();
             }
-            if (oddLine == 0 && lineLength != cols) {
-                oddLine = line;
-                oddLength = lineLength;
+        }
+
+        /** Returns false if it meets anything but cells. Surplus ones land in the last row, to be refused. */
+        private boolean readLine() {
+            int before = count;
+            int next = input.peek();
+            for (; Input.isCell(next); next = input.peek()) {
+                int row = count / cols;
+                int col = count - row * cols;
+                count += input.copyCells(maze.cells, maze.cellAt(Math.min(row, rows - 1), col), cols - col);
+                if (count == rows * cols && input.line == headerLine) {
+                    return true; // All on one line, where the next maze may follow.
+                }
             }
-            linesOfOddLength += lineLength == oddLength ? 1 : 0;
-            lines++;
-            lineLength = 0;
+            if (count > before && next == '\n') {
+                lines++;
+                if (oddLine == 0 && count - before != cols) {
+                    oddLine = input.line;
+                    oddLength = count - before;
+                    allAreOdd = lines == 1;
+                }
+                allAreOdd &= count - before == oddLength;
+            }
+            return next == '\n';
         }
 
-        boolean isRowToALine() {
-            return rows > 0 && oddLine == 0 && !startsOnHeaderLine;
+        /** One cell a line, or all on one, is no miscount, unless swapped sizes would make those lines rows. */
+        private boolean isLayout() {
+            return allAreOdd && oddLength == 1 && (rows > 1 || headerIsSplit)
+                    || lines == 1 && (oddLength == rows * cols && cols > 1 || oddLine == headerLine);
         }
 
-        /** One number a line, and the whole maze on one line, are layouts and not miscounts. */
-        boolean hasOddLine() {
-            return oddLine != 0 && !(oddLength == 1 && linesOfOddLength == lines)
-                    && !(startsOnHeaderLine && lines == 1 && oddLength > cols);
+        private IOException oddRow() {
+            if (headerIsSplit && allAreOdd && oddLength == String.valueOf(rows).length()) {
+                return input.refusal(headerLine, SIZES); // 111 above 101 above 111 has no header.
+            }
+            String cells = oddLength == 1 ? "1 cell" : oddLength + " cells";
+            return input.refusal(oddLine, "the row has " + cells + " and the header says " + cols);
         }
 
-        /** The total is right, but by a short row and a long one, or by rows and columns swapped. */
-        boolean looksMiscounted() {
-            return hasOddLine() && (lines == rows || lines > 1 && linesOfOddLength == lines);
+        private IOException unfinishedGrid() throws IOException {
+            int row = oddLine == 0 && lines > 0 ? lines : count / cols;
+            String ends = " ends after " + row + " of " + rows + " rows";
+            // A title, or a header such as 8 8 or 10 8, may have come too early.
+            boolean mayBeEarly = input.line > headerLine && row < rows
+                    && (count == row * cols || maze.cells[maze.cellAt(row, 0)] == WALL);
+            return input.refusal(input.line, input.peek() == '\n' ? "the input" + ends : input.quoteNext()
+                    + " is not a cell; cells are 0 or 1" + (mayBeEarly ? "; or the maze" + ends : ""));
         }
     }
 
-    /** Buffered text, simplified: any line end is '\n', any separator ' ', any digit '0' to '9'. */
+    /** A cursor in a buffer of whole lines, so only nextLine() can run out of bytes. */
     static final class Input {
-        static final int END = -1;
-        /** A spreadsheet's separators and quotes, Chinese ones, and the Ctrl-Z that ends a DOS file. */
-        private static final String PUNCTUATION = ",;\"\uff0c\uff1b\u3001\u001a";
+        /** Spaces, the Ctrl-Z that ends a DOS file, and what surrounds numbers in tables, arrays and comments. */
+        static final String SEPARATORS = " \t\f\u000b\u001c\u001d\u001e\u001f\u001a,;\"[]{}*/>|";
 
-        /** The current character and its line. An imaginary line end comes before line 1. */
-        int symbol = '\n';
+        /** The cursor's line. It starts at the end of an imaginary line 0. */
         long line;
-
         private final String name;
-        private final Reader reader;
-        private final RouteWriter answers;
-        /** buffer[position] to buffer[limit - 1] are unread. */
-        private final char[] buffer = new char[BUFFER_SIZE];
-        private int position;
-        private int limit;
-        private char previous;
-        /** The latest separator other than a space: a file that has one tends to be full of it. */
-        private char separator = ' ';
+        private final InputStream stream;
+        private final Flushable answers;
+        private final boolean[] isSeparator = new boolean[256];
+        /** The bytes as read: whole lines up to wholeLinesEnd, then an unfinished one up to filled. */
+        private byte[] buffer = new byte[BUFFER_SIZE];
+        private int wholeLinesEnd, filled;
+        private boolean ended;
+        /** text[position] to text[limit - 1] are unread. It is the buffer itself, or a tidied copy. */
+        private byte[] text = {'\n'};
+        private int position, limit = 1;
 
-        Input(String name, InputStream stream, RouteWriter answers) {
+        Input(String name, InputStream stream, Flushable answers) {
             this.name = name;
-            this.reader = new InputStreamReader(stream, StandardCharsets.UTF_8);
+            this.stream = stream;
             this.answers = answers;
-        }
-
-        void advance() throws IOException {
-            if (symbol == '\n') {
-                line++;
+            for (char separator : SEPARATORS.toCharArray()) {
+                isSeparator[separator] = true;
             }
-            if (position == limit && !fill()) {
-                symbol = END;
-                return;
+        }
+
+        static boolean isCell(int symbol) {
+            return (symbol | 1) == '1'; // '0' or '1', without a branch on which.
+        }
+
+        /** Moves past separators, and returns the byte after them, or '\n' for any line end. */
+        int peek() {
+            byte symbol = current();
+            for (; isSeparator[symbol & 0xff]; symbol = current()) {
+                position++;
             }
-            char c = buffer[position++];
-            if (c == '\n' || c == '\r') {
-                symbol = c == '\n' && previous == '\r' ? ' ' : '\n';
-            } else {
-                symbol = c >= '0' && c <= '9' || c == ' ' ? c : simplify(c);
+            return symbol == '\r' ? '\n' : symbol;
+        }
+
+        boolean isAtText() {
+            return peek() != '\n' && !isAtDigit();
+        }
+
+        private boolean isAtDigit() {
+            return current() >= '0' && text[position] <= '9';
+        }
+
+        private byte current() {
+            if (text[position] < 0) { // Not ASCII.
+                tidy();
             }
-            previous = c;
+            return text[position];
         }
 
-        private int simplify(char c) throws IOException {
-            if (c == '\ufffd') { // The decoder's stand-in for bytes that it cannot decode.
-                throw refusal(line, "the input is not UTF-8; save it as UTF-8");
+        private void tidy() {
+            if (text == buffer) {
+                text = Prose.tidy(text, position, limit).getBytes(StandardCharsets.UTF_8);
+                position = 0;
+                limit = text.length;
+                buffer = Arrays.copyOfRange(buffer, wholeLinesEnd, wholeLinesEnd + BUFFER_SIZE); // Frees a long line.
+                filled -= wholeLinesEnd;
+                wholeLinesEnd = 0;
             }
-            if (c == '\u0085' || c == '\u2028' || c == '\u2029') { // Unicode's own line ends.
-                return '\n';
+        }
+
+        /** Returns 0 for anything but a legal side. 05 is one, but 010 is a row. */
+        int readSide() {
+            int side = 0;
+            int digitsLeft = peek() == '0' ? 2 : 4;
+            for (; isAtDigit(); digitsLeft--) {
+                side = 10 * side + text[position++] - '0';
             }
-            if (Character.isWhitespace(c) || Character.isSpaceChar(c) || PUNCTUATION.indexOf(c) >= 0
-                    || Character.getType(c) == Character.FORMAT) { // FORMAT has the byte-order mark.
-                separator = c;
-                return ' ';
-            }
-            int digit = Character.digit(c, 10);
-            return digit >= 0 ? '0' + digit : Character.codePointAt(buffer, position - 1, limit);
+            return side > MAX_SIDE || digitsLeft < 0 ? 0 : side;
         }
 
-        boolean isCell() {
-            return symbol == '0' || symbol == '1';
-        }
-
-        boolean isDigit() {
-            return symbol >= '0' && symbol <= '9';
-        }
-
-        boolean isStray() {
-            return !isDigit() && symbol != ' ' && symbol != '\n' && symbol != END;
-        }
-
-        /** The current character as a message shows it. */
-        String quoted() {
-            String text = new String(Character.toChars(symbol));
-            return text.matches("[\\p{C}\\p{M}]") ? String.format("U+%04X", symbol) : "`" + text + "`";
-        }
-
-        /** The fast path: stores the current cell and the plain ones after it, and returns how many. */
-        int copyCells(byte[] cells, int from, int to) {
-            cells[from] = (byte) (symbol - '0');
-            int next = from + 1;
+        /** The hot loop: stores cells until there are enough or other text comes, and returns how many. */
+        int copyCells(byte[] cells, int from, int most) {
+            int next = from;
             int at = position;
-            for (; next < to && at < limit; at++) {
-                char c = buffer[at];
-                if ((c | 1) == '1') { // '0' or '1', without a branch on which.
-                    cells[next++] = (byte) (c - '0');
-                } else if (c != ' ' && c != separator) {
+            for (int end = from + most; next < end; at++) {
+                byte symbol = text[at];
+                if (isCell(symbol)) {
+                    cells[next++] = (byte) (symbol - '0');
+                    if (text[at + 1] == ' ') { // The usual space is not worth a turn of its own.
+                        at++;
+                    }
+                } else if (!isSeparator[symbol & 0xff]) {
                     break;
                 }
             }
@@ -705,19 +545,177 @@ public final class Main implements Runnable {
             return next - from;
         }
 
+        String restOfLine() {
+            tidy();
+            int end = position;
+            while (text[end] != '\n' && text[end] != '\r') {
+                end++;
+            }
+            return new String(text, position, end - position, StandardCharsets.UTF_8);
+        }
+
+        void skipTitle() {
+            String title = Prose.TITLE.matcher(restOfLine()).replaceFirst("$1");
+            position += title.getBytes(StandardCharsets.UTF_8).length;
+        }
+
+        /** The character at the cursor as a message shows it. */
+        String quoteNext() throws IOException {
+            int symbol = restOfLine().codePointAt(0);
+            if (symbol == 0 || symbol == '\ufffd') { // UTF-16's zero bytes, or a byte that could not be decoded.
+                throw refusal(line, "the input is not UTF-8; save it as UTF-8");
+            }
+            return String.format(Character.isISOControl(symbol) ? "U+%04X" : "`%c`", symbol);
+        }
+
+        /** Moves from a line end to the next line. At the end of the input, it stays and returns false. */
+        boolean nextLine() throws IOException {
+            if (ended && position == limit - 1) {
+                return false;
+            }
+            boolean afterCr = text[position++] == '\r';
+            if (position == limit) {
+                refill();
+            }
+            line += afterCr && text[position] == '\n' ? 0 : 1;
+            return true;
+        }
+
+        /** Moves the unfinished line to the front, and reads until it is finished. */
+        private void refill() throws IOException {
+            answers.flush(); // The read may wait, and whoever is typing wants the answers so far.
+            filled -= wholeLinesEnd;
+            System.arraycopy(buffer, wholeLinesEnd, buffer, 0, filled);
+            do {
+                if (filled == MAX_LINE_BYTES) {
+                    throw refusal(line + 1, "the line is longer than " + (MAX_LINE_BYTES >> 20) + " MiB");
+                } else if (filled == buffer.length) {
+                    buffer = Arrays.copyOf(buffer, 2 * filled);
+                }
+                int start = filled;
+                buffer[start] = '\r'; // A line end that stays only if the input ends: the last line may lack one.
+                int count = stream.read(buffer, start, Math.min(BUFFER_SIZE, buffer.length - start));
+                ended = count < 0;
+                filled += ended ? 1 : count;
+                wholeLinesEnd = afterLastLineEnd(start);
+            } while (wholeLinesEnd == 0);
+            text = buffer;
+            position = 0;
+            limit = wholeLinesEnd;
+        }
+
+        /** Returns 0 if no line ends from start on. */
+        private int afterLastLineEnd(int start) {
+            for (int at = filled - 1; at >= start; at--) {
+                if (buffer[at] == '\n' || buffer[at] == '\r') {
+                    return at + 1;
+                }
+            }
+            return 0;
+        }
+
         IOException refusal(long faultyLine, String cause) {
             return new IOException(name + ":" + faultyLine + ": " + cause);
         }
+    }
 
-        private boolean fill() throws IOException {
-            answers.flush(); // The read may wait, and whoever is typing wants the answers so far.
-            try {
-                limit = reader.read(buffer);
-            } catch (IOException e) {
-                throw refusal(line, "cannot be read: " + e.getMessage());
-            }
-            position = 0;
-            return limit > 0;
+    /** Text other than plain numbers. Clean input never loads this: a regex costs more than a judge's maze. */
+    static final class Prose {
+        private static final String GAP = "[\\Q" + Input.SEPARATORS + "\\E]*+";
+        private static final String CELL = GAP + "[01]";
+        /** Two sizes, but not the start of a date such as 2026/10/9. */
+        private static final String TWO_SIZES = GAP + "0?[1-9]\\d*+(?!/)" + GAP + "0?[1-9]\\d*+";
+        /** Group 1 is what to skip of a line of text. */
+        static final Pattern TITLE = Pattern.compile("(?i)("
+                + "(?!#)(?>.*?(?:input|\u8f93\u5165)).*?:(?=" + TWO_SIZES + ")" // A label that says "input",
+                + "|(?!#).*?:(?=" + TWO_SIZES + "(?:" + CELL + "){4})" // any label before a whole maze,
+                + "|[^\\x00]*+).*"); // or else all of it, unless a zero byte betrays UTF-16.
+        static final Pattern CELLS = Pattern.compile("[01\\Q" + Input.SEPARATORS + "\\E]++");
+        static final Pattern CELLS_BUT_A_LONE_0 = Pattern.compile("(?!0" + GAP + "$)" + CELLS);
+
+        /** Makes line ends, separators and full-width forms ASCII. Cf has the byte-order mark; U+21B5 is an arrow. */
+        static String tidy(byte[] bytes, int from, int to) {
+            return Normalizer.normalize(new String(bytes, from, to - from, StandardCharsets.UTF_8)
+                    .replaceAll("[\\x85\\u2028\\u2029]", "\n")
+                    .replaceAll("[\\p{Z}\\p{Cf}\\p{M}\\u3001\\u21b5&&[^ ]]", " "), Normalizer.Form.NFKC);
         }
+    }
+
+    // The command line.
+
+    private static final String USAGE = "Usage: java Main [--textbook] [FILE...]\n"
+            + "Prints a shortest route through each maze in the files, or in standard input.\n"
+            + "A maze is its rows and columns, each 1 to " + MAX_SIDE + ", then its cells: 0 open, 1 wall.\n"
+            + "  --textbook  print the first route found instead, as <row,col> counted from 1\n"
+            + "  --help      print this text\n";
+
+    private String[] arguments;
+    /** Stays 1 if the solver's thread dies, so that no crash can pass for success. */
+    private int exitStatus = 1;
+
+    public static void main(String[] args) throws InterruptedException {
+        Main main = new Main();
+        main.arguments = args;
+        // The judge's stack size is unknown, so we bring our own: 16 MiB is ample for 2 * MAX_SIDE calls.
+        Thread solver = new Thread(null, main, "solver", 16 << 20);
+        solver.start();
+        solver.join();
+        if (main.exitStatus != 0) {
+            System.exit(main.exitStatus);
+        }
+    }
+
+    @Override
+    public void run() {
+        exitStatus = execute(arguments, System.in, System.out, System.err);
+    }
+
+    /** Obeys a command line and returns the exit status. */
+    static int execute(String[] args, InputStream in, PrintStream out, PrintStream err) {
+        boolean textbook = TEXTBOOK_BY_DEFAULT;
+        List<String> files = new ArrayList<>();
+        for (String arg : args) {
+            if (arg.equals("--help") || arg.equals("-h")) {
+                out.print(USAGE);
+                return out.checkError() ? 1 : 0;
+            } else if (arg.equals("--textbook")) {
+                textbook = true;
+            } else if (arg.startsWith("-")) {
+                return complain(err, 2, "unknown option " + arg + "; try --help");
+            } else {
+                files.add(arg);
+            }
+        }
+        try {
+            solveFiles(files, in, new RouteWriter(out, textbook), textbook);
+            return 0;
+        } catch (IOException e) {
+            return complain(err, 1, e.getMessage());
+        } catch (OutOfMemoryError e) {
+            return complain(err, 1, "out of memory; give Java a larger heap, as in: java -Xmx512m Main");
+        }
+    }
+
+    private static void solveFiles(List<String> files, InputStream in, RouteWriter writer, boolean textbook)
+            throws IOException {
+        try {
+            if (files.isEmpty()) {
+                solveAll(new Input("stdin", in, writer), writer, textbook);
+            }
+            for (String file : files) {
+                try (InputStream stream = new FileInputStream(file)) {
+                    solveAll(new Input(file, stream, writer), writer, textbook);
+                }
+            }
+        } finally {
+            writer.flush(); // The mazes before a faulty one keep their answers.
+        }
+    }
+
+    /** Prints one line of UTF-8, whatever a file name in it contains. */
+    private static int complain(PrintStream err, int status, String message) {
+        byte[] line = (message.replaceAll("\\p{Cc}", "?") + "\n").getBytes(StandardCharsets.UTF_8);
+        err.write(line, 0, line.length);
+        return status;
     }
 }

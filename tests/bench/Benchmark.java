@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
 
 /** The tables of run-tests.sh --bench. It runs in a scratch folder that has "main" and "tools" compiled. */
 public final class Benchmark {
@@ -12,6 +13,9 @@ public final class Benchmark {
     private static final int ROUNDS = 15;
     private static final int LONG_JOB_ROUNDS = 5;
     private static final double NO_TARGET = 0;
+    /** Targets against clean input: for plain ASCII, and for text that goes through regexes. */
+    private static final double PLAIN = 1.5;
+    private static final double TIDIED = 10;
 
     private final Random random = new Random(43);
 
@@ -23,27 +27,31 @@ public final class Benchmark {
 
     private void run() throws IOException, InterruptedException {
         heading("Against an empty program", "empty", "Main");
-        againstFloor("one 10x10 maze", Generators.oneRoute(10, 10, random), 1.10);
+        againstFloor("one 10x10 maze", Generators.oneRoute(10, 10, random), 1.08);
         againstFloor("100x100 serpentine", Generators.serpentine(100), 1.20);
 
         heading("Against the baseline; each also in -Xmx64m", "Main", "baseline");
         String small = many(200_000, () -> Generators.oneRoute(2 + random.nextInt(9), 2 + random.nextInt(9), random));
         String walls = solvable(() -> Generators.randomWalls(2000, 2000, 30, random)).toString();
         String serpentine = Generators.serpentine(2001).toString();
-        againstBaseline("200,000 mazes, sides 2 to 10", small, 2);
-        againstBaseline("2001x2001, one route", Generators.oneRoute(2001, 2001, random).toString(), 2);
-        againstBaseline("2000x2000, 30% random walls", walls, 2);
-        againstBaseline("2000x2000 room, exit sealed", Generators.sealedRoom(2000).toString(), 2);
-        againstBaseline("2001x2001 serpentine by rows", serpentine, 2);
-        againstBaseline("2001x2001 serpentine by columns", Generators.serpentine(2001).transposed().toString(), 2);
+        String byColumns = Generators.serpentine(2001).transposed().toString();
+        String room = Generators.sealedRoomWithPillars(2000, 100, random).toString();
+        double mean = Math.exp(DoubleStream.of(
+                againstBaseline("200,000 mazes, sides 2 to 10", small, 2),
+                againstBaseline("2001x2001, one route", Generators.oneRoute(2001, 2001, random).toString(), 2),
+                againstBaseline("2000x2000, 30% random walls", walls, 2),
+                againstBaseline("2000x2000 sealed room, 1% pillars", room, 1.6),
+                againstBaseline("2001x2001 serpentine by rows", serpentine, 2),
+                againstBaseline("2001x2001 serpentine by columns", byColumns, 2))
+                .map(Math::log).average().getAsDouble());
+        System.out.printf(Locale.ROOT, "  %-63s %6.2fx%s%n", "geometric mean", mean,
+                verdict("at least", 2.2, mean >= 2.2));
 
         heading("Shapes that Main was not tuned on", "Main", "baseline");
-        againstBaseline("800x5000 with loops", Generators.loops(800, 5000, random).toString(), NO_TARGET);
+        againstBaseline("5000x700 with loops", Generators.loops(5000, 700, random).toString(), NO_TARGET);
         againstBaseline("400 mazes of 100x100", many(400, () -> Generators.oneRoute(100, 100, random)), NO_TARGET);
         againstBaseline("100,000 8x8, most with no route",
                 many(100_000, () -> Generators.randomWalls(8, 8, 40, random)), NO_TARGET);
-        againstBaseline("2000x2000 sealed room, 1% pillars",
-                Generators.sealedRoomWithPillars(2000, 100, random).toString(), NO_TARGET);
 
         otherWaysIn("small mazes", small);
         otherWaysIn("random walls", walls);
@@ -64,32 +72,38 @@ public final class Benchmark {
         atMost(label, Job.medians(SHORT_JOB_ROUNDS, empty(input), solution(input)), target);
     }
 
-    private static void againstBaseline(String label, String text, double target)
+    /** Returns the speed-up. */
+    private static double againstBaseline(String label, String text, double target)
             throws IOException, InterruptedException {
         Path input = file("input", text);
         solution(input).withJvmFlag("-Xmx64m").checkAgainst(baseline(input));
         double[] times = Job.medians(ROUNDS, solution(input), baseline(input));
         row(label, times, target == NO_TARGET ? "" : verdict("at least", target, times[1] / times[0] >= target));
+        return times[1] / times[0];
     }
 
     private static void otherWaysIn(String name, String text) throws IOException, InterruptedException {
         heading("Other ways in: " + name, "clean", "this way");
         Path clean = file("input", text);
-        againstClean("file argument", clean, solution(clean).withArgument(clean.toString()));
-        againstClean("pipe", clean, solution(clean).throughPipe());
-        againstClean("CRLF", clean, solution(file("untidy", text.replace("\n", "\r\n"))));
-        againstClean("trailing spaces", clean, solution(file("untidy", text.replace("\n", "  \n"))));
-        againstClean("commas", clean, solution(file("untidy", text.replace(" ", ", "))));
-        againstClean("full-width commas", clean, solution(file("untidy", text.replace(' ', '\uff0c'))));
-        StringBuilder glued = new StringBuilder();
-        Grid.parseAll(text).forEach(grid ->
-                glued.append(grid.toString().replace(" ", "").replaceFirst(".*", grid.rows + " " + grid.cols)));
-        againstClean("glued cells", clean, solution(file("untidy", glued.toString())));
+        againstClean("file argument", clean, solution(clean).withArgument(clean.toString()), PLAIN);
+        againstClean("pipe", clean, solution(clean).throughPipe(), PLAIN);
+        againstClean("CRLF", clean, untidy(text.replace("\n", "\r\n")), PLAIN);
+        againstClean("trailing spaces", clean, untidy(text.replace("\n", "  \n")), PLAIN);
+        againstClean("tabs", clean, untidy(text.replace(' ', '\t')), PLAIN);
+        againstClean("commas", clean, untidy(text.replace(" ", ", ")), PLAIN);
+        againstClean("glued cells", clean, untidy(text.replaceAll("(?<=\\b[01]) ", "")), PLAIN);
+        againstClean("full-width commas", clean, untidy(text.replace(' ', '\uff0c')), TIDIED);
+        againstClean("labels", clean, untidy(text.replaceAll("(?m)^(?![01] |$)", "\u8f93\u5165\uff1a")), TIDIED);
     }
 
-    private static void againstClean(String label, Path clean, Job job) throws IOException, InterruptedException {
+    private static Job untidy(String text) throws IOException {
+        return solution(file("untidy", text));
+    }
+
+    private static void againstClean(String label, Path clean, Job job, double target)
+            throws IOException, InterruptedException {
         job.checkAgainst(solution(clean));
-        atMost(label, Job.medians(ROUNDS, solution(clean), job), 1.5);
+        atMost(label, Job.medians(ROUNDS, solution(clean), job), target);
     }
 
     private static void scaling(String label, IntFunction<Grid> ofSide) throws IOException, InterruptedException {

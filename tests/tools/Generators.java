@@ -83,7 +83,7 @@ final class Generators {
         return new Grid(side, side, cell -> cell.row + cell.col != 2 * side - 3);
     }
 
-    /** The same with about one cell in oneIn walled, which defeats Main's shortcut for open rooms. */
+    /** The same with about one cell in oneIn walled. */
     static Grid sealedRoomWithPillars(int side, int oneIn, Random random) {
         Grid room = sealedRoom(side);
         return new Grid(side, side, cell -> room.isOpen(cell) && random.nextInt(oneIn) > 0);

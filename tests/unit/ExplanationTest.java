@@ -75,13 +75,13 @@ class ExplanationTest {
                 + "     1 2            1 2\n"
                 + "   1 * *          1 * .\n"
                 + "   2 # *          2 X *\n" + Drawing.LEGEND,
-                Explanation.of(Grid.parseAll("2 2 0 0 1 0"), Format.TEXTBOOK,
+                Explanation.of(InputFile.mazes("2 2 0 0 1 0"), Format.TEXTBOOK,
                         "<1,1> <1,2> <2,2> \n", "<1,1> <2,1> <2,2> \n"));
     }
 
     @Test
     void showNeverCaptionsABadAnswerAsAGoodOne() {
-        List<Grid> maze = Grid.parseAll("1 2 0 0");
+        List<Grid> maze = InputFile.mazes("1 2 0 0");
         for (String printed : new String[] {"", "(0, 0)\n(0, 1)\n", lines("01 00"), Format.JUDGE.noRoute}) {
             assertTrue(Explanation.show(maze, Format.JUDGE, printed).startsWith("Maze 1, 1x2: the printed answer "));
         }
@@ -98,7 +98,7 @@ class ExplanationTest {
     }
 
     private static String sentence(String input, String expected, String printed) {
-        return Explanation.of(Grid.parseAll(input), Format.JUDGE, expected, printed).split("\n")[0];
+        return Explanation.of(InputFile.mazes(input), Format.JUDGE, expected, printed).split("\n")[0];
     }
 
     private static String lines(String cells) {

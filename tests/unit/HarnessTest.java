@@ -152,7 +152,7 @@ class HarnessTest {
         String out = harness("--stress", "--seed", "1", "--solution", PROJECT + "tests/wrong/DownAndRightOnly.java")
                 .expect(1, "Replay: ").out;
         try (Stream<Path> saved = Files.list(folder.resolve(PROJECT + "tests/failures"))) {
-            Grid grid = Grid.parseAll(Tools.read(saved.sorted().findFirst().get())).get(0);
+            Grid grid = InputFile.mazes(Tools.read(saved.sorted().findFirst().get())).get(0);
             assertTrue(grid.size() <= 15 && Oracle.hasOneRoute(grid), grid::toString);
         }
         String replay = out.replaceAll("(?s).*Replay: ([^\n]*).*", "bash $1");

@@ -16,20 +16,12 @@ class IntStackTest {
             if (reference.isEmpty() || random.nextInt(3) > 0) {
                 reference.push(random.nextInt());
                 stack.push(reference.peek());
+                assertEquals(reference.peek(), stack.top());
             } else {
                 assertEquals(reference.pop(), stack.pop());
             }
-            assertEquals(reference.size(), stack.size());
+            assertEquals(reference.size(), stack.size);
         }
         reference.forEach(item -> assertEquals(item, stack.pop()));
-    }
-
-    @Test
-    void startsAfreshWhenCleared() {
-        stack.push(1);
-        stack.clear();
-        stack.push(2);
-        assertEquals(2, stack.pop());
-        assertEquals(0, stack.size());
     }
 }

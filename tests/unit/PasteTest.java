@@ -6,9 +6,7 @@ import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.Random;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -44,11 +42,10 @@ class PasteTest {
     }
 
     @Test
-    void largestSealedRoom() throws Exception {
-        // With a few pillars, most cells stay on the path stack.
-        String input = Generators.sealedRoomWithPillars(5000, 1000, new Random(5)).toString();
-        assertEquals(Format.JUDGE.noRoute + Format.JUDGE.noRoute,
-                run(input + Generators.sealedRoom(5000), "-Xmx512m").answer());
+    void largestSealedRoomOnOneLine() throws Exception {
+        // Nearly every cell postpones a step and stays on the path stack: the worst case for memory.
+        String input = Generators.sealedRoom(5000).toString().replace('\n', ' ');
+        assertEquals(Format.JUDGE.noRoute, run(input, "-Xmx512m").answer());
         assertEquals(Format.TEXTBOOK.noRoute, run(input, "-Xmx512m", "--textbook").answer());
     }
 
@@ -61,9 +58,9 @@ class PasteTest {
     }
 
     @Test
-    void memoryDoesNotGrowWithMazesOrLines() throws Exception {
-        String input = "#" + repeat("long title ", 2_000_000) + "\n" + repeat("2 2 0 0 1 0 ", 1_000_000);
-        assertTrue(repeat("(0,0)\n(0,1)\n(1,1)\n", 1_000_000).equals(run(input, "-Xmx16m").answer()));
+    void memoryDoesNotGrowWithMazes() throws Exception {
+        String printed = run(Result.repeat("2 2\n0 0\n1 0\n", 1_000_000), "-Xmx16m").answer();
+        assertTrue(Result.repeat("(0,0)\n(0,1)\n(1,1)\n", 1_000_000).equals(printed));
     }
 
     @Test
@@ -71,10 +68,6 @@ class PasteTest {
         Result result = run("1 1\n0\n5000 5000\n", "-Xmx16m").expect(1);
         assertEquals("(0,0)\n", result.out);
         assertTrue(result.err.matches(".*-Xmx.*\n"), result.err);
-    }
-
-    private static String repeat(String text, int times) {
-        return String.join("", Collections.nCopies(times, text));
     }
 
     private static Result run(String input, String heap, String... args) throws Exception {

@@ -2,104 +2,167 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
-import java.util.Collections;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Input as people save it. tests/cases/beyond/untidy has whole files of the same kinds. */
+/** Input as people type it, which Main and the tools must read alike. Whole pastes are in cases/beyond/untidy. */
 class ReaderTest {
     private static final String MAZE = "2 3\n0 0 1\n1 0 0\n";
     private static final String ROUTE = "(0,0)\n(0,1)\n(1,1)\n(1,2)\n";
-    private static final String UNTIDY = "\ufeff\ud840\udc00 1\r\n02\uff0c3\r\n0\u30000 1\r\n100\r\n";
+    private static final String UNTIDY = "\ufeff\ud840\udc00 1\r\n\u8f93\u5165\uff1a02\uff0c3\r\n0\u30000 1\r\n100\r\n";
 
     @ParameterizedTest
     @ValueSource(strings = {"\t", "   ", ", ", ";", ",\t;", "\uff0c", "\uff1b", "\u3001", "\u00a0", "\u2003", "\u202f",
-        "\u3000", "\u200b ", "\",\"", "\ufeff", "\n", "\r\n"})
-    void anySeparator(String separator) throws InterruptedException {
-        assertEquals(ROUTE + ROUTE, Result.ofMain((MAZE + MAZE).replace(" ", separator)).answer());
+        "\u3000", "\u200b ", "\",\"", "\ufeff", "\f", "\n", "\r\n", "][", "}{", "*", "/", ">", " | ", "\uff5c"})
+    void anySeparator(String separator) throws IOException {
+        assertReadsAs(MAZE + MAZE, (MAZE + MAZE).replace(" ", separator));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"\r", "\r\n", "\r\r\n", " \n\n", ",\n", "\u0085", "\u2028", "\u2029", "\n\u001a"})
-    void anyLineEnd(String lineEnd) throws InterruptedException {
-        assertEquals(ROUTE + ROUTE, Result.ofMain((MAZE + "title\n" + MAZE).replace("\n", lineEnd)).answer());
+    @ValueSource(strings = {"\r", "\r\n", "\r\r\n", "  \n\n", ",\n", "\u0085", "\u2028", "\u2029", "\n\u001a", "\n> "})
+    void anyLineEnd(String lineEnd) throws IOException {
+        assertReadsAs(MAZE + MAZE, (MAZE + "title\n" + MAZE).replace("\n", lineEnd));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Case 1:", "# 2 2", "  indented", "\u793a\u4f8b1", "\u041b 0 1", "\ud840\udc00", "a\nb"})
-    void titlesAroundMazes(String title) throws InterruptedException {
-        assertEquals(ROUTE + ROUTE, Result.ofMain(title + "\n" + MAZE + title + "\n" + MAZE + title).answer());
+    @ValueSource(strings = {"Case 1:", "# 2 2", "# input: 2 2 0 0 0 0", "  indented", "\u793a\u4f8b1", "\u041b 0 1",
+        "\ud840\udc00", "a\nb", "=====", "[Case 1]", "<1,1> <2,1>", "Size: 2 3", "Start: 1 1 0 0 0", "Input: 1",
+        "Input: 2 mazes", "Input: 2x3", "Input date: 2026/10/9", "Saved: 2026/10/11 10:01", "Row 1: 0 1 0 0 0 1",
+        "Size: 2 3 for the input", "$1 \\", "\ufffd\ufffd"})
+    void titlesAroundMazes(String title) throws IOException {
+        assertReadsAs(MAZE + MAZE, title + "\n" + MAZE + title + "\n" + MAZE + title);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"2 3 0 0 1 1 0 0 ", "2 3 0 0 1 1 0 0\n", "2 3\n0 0 1 1 0 0\n", "2 3 0 0 1\n1 0 0\n",
-        "2\n3\n0 0 1\n1 0 0\n", "2 3\n0\n0 1\n1 0 0\n", "2 3\n001\n100\n", "2 3\n0 0\n1\n1 0\n0\n",
-        "\uff12 \uff13\n\uff10 \uff10 \uff11\n\uff11\uff10\uff10\n"})
-    void anyLayoutThatIsNoMiscount(String maze) throws InterruptedException {
-        assertEquals(ROUTE + ROUTE, Result.ofMain(maze + maze).answer());
+        "2\n\n3\n0 0 1\n1 0 0\n", "2\n3\n0 0 1 1 0 0\n", "2 3\n0\n0 1\n1 0 0\n", "2 3\n001\n100\n",
+        "2 3\n0 0\n1\n1 0\n0\n", "2 3\n0\n0\n1\n1\n0\n0\n",
+        "0\uff12 \uff13\n\uff10 \uff10 \uff11\n\uff11\uff10\uff10\n",
+        "Sample INPUT 1: 2 3\n001\n100\n", "**\u8f93\u5165\uff1a** 2 3\n001\n100\n", "a: b: [2,3] [001,100]\n"})
+    void anyLayoutThatIsNoMiscount(String maze) throws IOException {
+        assertReadsAs(MAZE + MAZE, maze + maze);
+    }
+
+    @Test
+    void headersOfOnly0sAnd1s() throws IOException {
+        String cell = "1 1\n0\n";
+        assertReadsAs(cell + cell + MAZE + cell + MAZE + cell,
+                "1 1 0\n1 1 0\n" + MAZE + cell + MAZE + "\u8f93\u5165:1 1 0");
+        assertReadsAs(MAZE + cell + MAZE + cell + cell, MAZE + "1 1 0 2 3 001 100 1 1 0 1 1 0");
+        for (Grid grid : new Grid[] {new Grid(10, 10, any -> true), new Grid(1, 10, any -> true)}) {
+            String clean = grid.toString();
+            assertReadsAs(MAZE + clean + clean + clean,
+                    MAZE + clean + clean.replace(' ', '\n') + clean.replace('\n', ' '));
+        }
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "\n", " \r\n\t", "\ufeff", "\u001a"})
-    void emptyInputPrintsNothing(String input) throws InterruptedException {
+    void emptyInputPrintsNothing(String input) {
         assertEquals("", Result.ofMain(input).answer());
     }
 
+    @ParameterizedTest
+    @MethodSource("storedCases")
+    void theToolsFindTheSameMazesInEveryStoredCase(Path file) throws IOException {
+        assertEquals(readByMain(Files.readAllBytes(file)), readByTools(Tools.read(file)));
+    }
+
+    static Stream<Path> storedCases() throws IOException {
+        return Result.inputsIn("cases");
+    }
+
     @Test
-    void everyCharacterAtTheEndOfAFullBuffer() throws InterruptedException {
-        for (int padding = (1 << 16) - UNTIDY.length(); padding <= 1 << 16; padding++) {
-            String blankLines = String.join("", Collections.nCopies(padding, "\n"));
-            Result result = Result.ofMain(blankLines + UNTIDY + "?");
+    void theToolsFindTheSameMazesInWhateverIsAccepted() throws IOException {
+        Random random = new Random(3);
+        String[] edits = {"", "0", "1", "2", " ", "\n", "\r", "-", "/", "#", "x", ":", "\nx:", "\ninput:", "\u3000"};
+        int accepted = 0;
+        for (int i = 0; i < 5000; i++) {
+            StringBuilder text = new StringBuilder(MAZE + "2 2 0 0 1 0\n" + MAZE);
+            for (int left = 1 + random.nextInt(3); left > 0; left--) {
+                int at = random.nextInt(text.length());
+                text.replace(at, at + random.nextInt(2), edits[random.nextInt(edits.length)]);
+            }
+            String input = text.toString();
+            Result result = Result.ofMain(input);
+            if (result.status == 0) {
+                assertEquals(readByMain(utf8(input)), readByTools(input), input);
+                accepted++;
+            } else {
+                assertTrue(result.expect(1).err.matches("stdin:[1-9]\\d*: \\P{Cc}+\n"), input + result.err);
+            }
+        }
+        assertTrue(accepted > 500 && accepted < 4500, "both outcomes must be common: " + accepted);
+    }
+
+    @Test
+    void everyByteAtTheEndOfAFullBuffer() {
+        for (int padding = Main.BUFFER_SIZE - utf8(UNTIDY).length; padding <= Main.BUFFER_SIZE; padding++) {
+            Result result = Result.ofMain(Result.repeat("\n", padding) + UNTIDY + "7 x");
             assertEquals(ROUTE, result.expect(1, "stdin:" + (padding + 5) + ": ").out);
         }
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {" ", "\u3000"})
+    void linesAsLongAsTheBufferOrLonger(String space) throws IOException {
+        for (int spaces = Main.BUFFER_SIZE - 12; spaces <= Main.BUFFER_SIZE; spaces++) {
+            assertReadsAs(MAZE + MAZE, "2 3" + Result.repeat(space, spaces) + "001100\n" + MAZE);
+        }
+    }
+
+    @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 7})
-    void inputThatArrivesInCrumbs(int crumb) throws InterruptedException {
-        InputStream trickle = new ByteArrayInputStream((UNTIDY + MAZE).getBytes(StandardCharsets.UTF_8)) {
+    void inputThatArrivesInCrumbs(int crumb) {
+        InputStream trickle = new ByteArrayInputStream(utf8(UNTIDY + MAZE + "7")) {
             @Override
             public synchronized int read(byte[] buffer, int offset, int length) {
                 return super.read(buffer, offset, Math.min(length, crumb));
             }
-
-            @Override
-            public synchronized int available() {
-                return 0;
-            }
         };
-        assertEquals(ROUTE + ROUTE, Result.ofMain(trickle).answer());
+        assertEquals(ROUTE + ROUTE, Result.ofMain(trickle).expect(1, "stdin:8: ").out);
     }
 
-    @Test
-    void mutatedInputIsAnsweredRightlyOrRefusedCleanly() throws InterruptedException {
-        Random random = new Random(3);
-        String alphabet = "0011  \n\n\r29-,#x\u0000\ufeff\ufffd\u5899";
-        int refused = 0;
-        for (int i = 0; i < 3000; i++) {
-            StringBuilder text = new StringBuilder(MAZE + Generators.forStress(1 + i % 9, true, random) + MAZE);
-            for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
-                int at = random.nextInt(text.length());
-                String insert = random.nextBoolean() ? "" : "" + alphabet.charAt(random.nextInt(alphabet.length()));
-                text.replace(at, at + random.nextInt(3), insert);
-            }
-            String input = text.toString();
-            Result result = Result.ofMain(input);
-            String answers = Grid.parseAll(input).stream()
-                    .map(grid -> Format.JUDGE.print(Oracle.shortestRoute(grid))).collect(Collectors.joining());
-            if (result.status == 0) {
-                assertEquals(answers, result.answer(), input);
-            } else {
-                assertTrue(result.expect(1).err.matches("stdin:[1-9]\\d*: \\P{Cc}+\n"), input + result.err);
-                assertTrue(answers.startsWith(result.out), input);
-                refused++;
-            }
+    /** Quadratic work on a title this long would outlast the suite's time limit. */
+    @ParameterizedTest
+    @ValueSource(strings = {"input:1 ", ": 1 1 0 x", " ", "\u0301\u0316"})
+    void aLongTitleIsSkipped(String piece) {
+        assertEquals(ROUTE, Result.ofMain("x:" + Result.repeat(piece, 2_000_000 / piece.length()) + "\n" + MAZE).out);
+    }
+
+    private static void assertReadsAs(String clean, String untidy) throws IOException {
+        assertEquals(clean, readByMain(utf8(untidy)));
+        assertEquals(clean, readByTools(untidy));
+    }
+
+    /** The mazes, written cleanly. */
+    private static String readByMain(byte[] bytes) throws IOException {
+        Main.Maze maze = new Main.Maze();
+        Main.Input input = new Main.Input("test", new ByteArrayInputStream(bytes), new StringWriter());
+        StringBuilder text = new StringBuilder();
+        for (Main.MazeReader reader = new Main.MazeReader(input, maze); reader.readMaze();) {
+            text.append(new Grid(maze.rowOf(maze.exit) + 1, maze.colOf(maze.exit) + 1,
+                    cell -> maze.cells[maze.cellAt(cell.row, cell.col)] == 0));
         }
-        assertTrue(refused > 300 && refused < 2700, "both outcomes must be common, but refusals were " + refused);
+        return text.toString();
+    }
+
+    private static String readByTools(String input) {
+        return InputFile.mazes(input).stream().map(Grid::toString).collect(Collectors.joining());
+    }
+
+    private static byte[] utf8(String text) {
+        return text.getBytes(StandardCharsets.UTF_8);
     }
 }

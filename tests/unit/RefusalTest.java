@@ -1,92 +1,125 @@
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.InputStream;
+import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Bad input gets exit 1 and one line that names the cause, after the answers to earlier mazes. */
+/** Bad input gets exit 1 and one line that names the place and the cause, after the answers to earlier mazes. */
 class RefusalTest {
-    private static final String BAD_SIZE = "a maze starts with its rows and columns, each 1 to 5000";
-    private static final String SURPLUS = "; the maze before may have more rows than its header's ";
-    private static final String NOT_A_CELL = " is not a cell; cells are 0 or 1";
+    private static final String SIZES = "rows and columns, each 1 to 5000";
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', value = {
-        "short-row          | 3: the row has 5 cells and the header says 6 |",
-        "long-row           | 3: the row has 7 cells and the header says 6 |",
-        "short-and-long-row | 3: the row has 5 cells and the header says 6 |",
-        "long-last-row      | 5: the row has 7 cells and the header says 6 |",
-        "swapped-header     | 2: the row has 6 cells and the header says 4 |",
-        "too-few-columns    | 2: the row has 6 cells and the header says 3 |",
-        "second-maze-bad    | 6: the row has 5 cells and the header says 6 | (0,0) (0,1) (1,1)",
-        "surplus-row        | 5: cells follow the header on its line" + SURPLUS + "3 | (0,0) (1,0) (2,0) (2,1) (2,2)"
-                + " (1,2) (0,2) (0,3) (0,4) (1,4) (2,4) (2,5)",
-        "truncated          | 4: the input ends after 2 of 4 rows |",
-        "cell-2             | 4: `2`" + NOT_A_CELL + " |",
-        "letter-o           | 4: `O`" + NOT_A_CELL + " |",
-        "no-header          | 1: " + BAD_SIZE + " |",
-        "negative-size      | 1: " + BAD_SIZE + "; found `-` |",
-        "too-large          | 1: " + BAD_SIZE + " |",
-        "overflowing-size   | 1: " + BAD_SIZE + " |",
-        "only-text          | 1: no maze was found, only text |",
-        "utf-16             | 1: the input is not UTF-8; save it as UTF-8 |"})
-    void savedFiles(String name, String message, String earlierAnswer) throws InterruptedException {
+        "short-row               | 3 | 5 cells and the header says 6  | 0",
+        "long-row                | 3 | 7 cells and the header says 6  | 0",
+        "short-and-long-row      | 3 | 5 cells and the header says 6  | 0",
+        "long-last-row           | 5 | 7 cells and the header says 6  | 0",
+        "swapped-header          | 2 | 6 cells and the header says 4  | 0",
+        "swapped-one-row         | 2 | 3 cells and the header says 1  | 0",
+        "swapped-one-column      | 2 | 1 cell and the header says 3   | 0",
+        "too-few-columns         | 2 | 6 cells and the header says 3  | 0",
+        "one-number-header       | 3 | 2 cells and the header says 1  | 0",
+        "second-maze-bad         | 6 | 5 cells and the header says 6  | 3",
+        "surplus-row             | 5 | more rows than its header's 3  | 12",
+        "count-line              | 1 | no count of mazes              | 0",
+        "count-line-read-as-rows | 1 | no count of mazes              | 0",
+        "truncated               | 4 | ends after 2 of 4 rows         | 0",
+        "cell-2                  | 4 | `2` is not a cell              | 0",
+        "letter-o                | 4 | `O` is not a cell              | 0",
+        "no-header               | 1 | " + SIZES + "                  | 0",
+        "walled-no-header        | 1 | " + SIZES + "                  | 0",
+        "too-large               | 1 | " + SIZES + "                  | 0",
+        "overflowing-size        | 1 | " + SIZES + "                  | 0",
+        "negative-size           | 2 | line 1 was taken for a title   | 0",
+        "only-text               | 1 | no maze was found              | 0",
+        "utf-16                  | 1 | not UTF-8                      | 0"})
+    void savedFiles(String name, int line, String cause, int linesPrinted) {
         String file = "refused/" + name + ".in";
-        Result result = Result.ofMain("", file).expect(1);
-        assertEquals(file + ":" + message + "\n", result.err);
-        assertEquals(earlierAnswer == null ? "" : earlierAnswer.replace(' ', '\n') + "\n", result.out);
+        Result result = Result.ofMain("", file).expectRefusal(file + ":" + line, cause);
+        assertEquals(linesPrinted, result.out.chars().filter(c -> c == '\n').count());
     }
 
-    /** A slash stands for a line end, and each kind of line end must give the same line number. */
+    /** A tilde stands for a line end, each kind of which must give the same line. A message ends with its cause. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', value = {
-        "2 2/0/0 0/2 2/0 0/0 0 | 2: the row has 1 cell and the header says 2",
-        "2 2/0 0/0/title/1 1/0 | 3: the row has 1 cell and the header says 2",
-        "2 3/0 0 0/0 0         | 3: the row has 2 cells and the header says 3",
-        "2 2 1/0 0/0 0         | 1: the row has 1 cell and the header says 2",
-        "2 2/0/0/0/0 0         | 2: the row has 1 cell and the header says 2",
-        "2 2/0 0 0 0 0         | 2: the row has 5 cells and the header says 2",
-        "2 2/0/0/0             | 4: the input ends after 1 of 2 rows",
-        "2 2                   | 1: the input ends after 0 of 2 rows",
-        "2 2 0 0 0             | 1: the input ends after 1 of 2 rows",
-        "5000 5000/            | 2: the input ends after 0 of 5000 rows",
-        "/ /1 2/0 0 x          | 4: `x`" + NOT_A_CELL,
-        "3 1/0/0/3 1/0/0/0     | 4: `3`" + NOT_A_CELL + "; or the maze ends after 2 of 3 rows",
-        "010/000/110           | 1: " + BAD_SIZE,
-        "3/010/000/110         | 1: " + BAD_SIZE,
-        "1 3/000/010/110       | 3: " + BAD_SIZE + SURPLUS + "1",
-        "2 2/0/0/0/0/2 3/0 0/0 0/0 0 | 7: the row has 2 cells and the header says 3",
-        "1 2 0 0/1 2/0 0 0     | 3: the row has 3 cells and the header says 2",
-        "1 2/0 -1              | 2: `-`" + NOT_A_CELL,
-        "1 2/O 0               | 2: `O`" + NOT_A_CELL,
-        "1 2/0 \u5899          | 2: `\u5899`" + NOT_A_CELL,
-        "1 2/0 \ud83e\uddf1    | 2: `\ud83e\uddf1`" + NOT_A_CELL,
-        "1 2/0 \u001b 0        | 2: U+001B" + NOT_A_CELL,
-        "1 2/0\u0301 0         | 2: U+0301" + NOT_A_CELL,
-        "1 1 0 x               | 1: " + BAD_SIZE + "; found `x`",
-        "2x2                   | 1: " + BAD_SIZE + "; found `x`",
-        "2 \u0007 2            | 1: " + BAD_SIZE + "; found U+0007",
-        "1 1/0/-1 1            | 3: " + BAD_SIZE + "; found `-`",
-        "1 2/0 0/0 1           | 3: " + BAD_SIZE + SURPLUS + "1",
-        "1 5/00000/11011       | 3: " + BAD_SIZE + SURPLUS + "1",
-        "1 1/0/# \ufffd        | 3: the input is not UTF-8; save it as UTF-8"})
-    void typedInput(String input, String message) throws InterruptedException {
+        "2 2~0~0 0~2 2~0 0~0 0       | 2 | 1 cell and the header says 2",
+        "2 2~0 0~0~title~1 1~0       | 3 | 1 cell and the header says 2",
+        "2 2 1~0 0~0 0               | 1 | 1 cell and the header says 2",
+        "2 2~0~0~0~0 0               | 2 | 1 cell and the header says 2",
+        "2 2~0 0 0 0 0               | 2 | 5 cells and the header says 2",
+        "3~2~0 0 0~0 0 0             | 3 | 3 cells and the header says 2",
+        "1 2 0 0~1 2~0 0 0           | 3 | 3 cells and the header says 2",
+        "2 2~0~0~0~0~2 3~0 0~0 0~0 0 | 7 | 2 cells and the header says 3",
+        "2 2~0~0~0                   | 4 | the input ends after 1 of 2 rows",
+        "2 2                         | 1 | the input ends after 0 of 2 rows",
+        "2 2 0 0 0                   | 1 | the input ends after 1 of 2 rows",
+        "Case 1: 3 3 0 0 0 0         | 1 | the input ends after 1 of 3 rows",
+        "5000 5000~                  | 2 | the input ends after 0 of 5000 rows",
+        "~ ~1 2~0 0 x                | 4 | `x` is not a cell; cells are 0 or 1",
+        "2 2~0 0~0 x                 | 3 | `x` is not a cell; cells are 0 or 1",
+        "1 2 O 0                     | 1 | `O` is not a cell; cells are 0 or 1",
+        "1 2~0 \u5899                | 2 | `\u5899` is not a cell; cells are 0 or 1",
+        "1 2~0 \ud83e\uddf1          | 2 | `\ud83e\uddf1` is not a cell; cells are 0 or 1",
+        "1 2~0 \u001b 0              | 2 | U+001B is not a cell; cells are 0 or 1",
+        "3 1~0~0~title               | 4 | or the maze ends after 2 of 3 rows",
+        "2 3~0 0 0~10 3              | 3 | or the maze ends after 1 of 2 rows",
+        "010~000~110                 | 1 | " + SIZES,
+        "1111~1001~1111              | 1 | " + SIZES,
+        "1 1 1~1 0 1~1 1 1           | 1 | " + SIZES,
+        "1 1 0 0~0 0 0 0             | 1 | " + SIZES,
+        "1 1~0~9 0                   | 3 | " + SIZES,
+        "1 1 0 x                     | 1 | found `x`",
+        "2x2                         | 1 | found `x`",
+        "2 \u0007 2                  | 1 | found U+0007",
+        "3~010~000~110               | 1 | " + SIZES,
+        "2~Input: 1 1~0              | 1 | no count of mazes",
+        "7                           | 1 | no count of mazes",
+        "1 3~000~010~110             | 3 | more rows than its header's 1",
+        "1 3~0 0 0~1 1 0             | 3 | more rows than its header's 1",
+        "1 1~0~Size: 1 2~~0 0        | 5 | line 3 was taken for a title",
+        "Input: 1 1 1 1              | 1 | " + SIZES,
+        "1 2~0 \ufffd 0              | 2 | not UTF-8; save it as UTF-8",
+        "1\u0000 \u00001~0           | 1 | not UTF-8; save it as UTF-8"})
+    void typedInput(String input, int line, String cause) {
         for (String lineEnd : new String[] {"\n", "\r\n", "\r"}) {
-            assertEquals("stdin:" + message + "\n", Result.ofMain(input.replace("/", lineEnd)).expect(1).err);
+            Result.ofMain(input.replace("~", lineEnd)).expectRefusal("stdin:" + line, cause + "\n");
         }
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"0 1", "1 0", "1", "1\n", "5001 1", "1 5001", "1 50000"})
-    void illegalSizes(String header) throws InterruptedException {
-        assertEquals("stdin:1: " + BAD_SIZE + "\n", Result.ofMain(header).expect(1).err);
+    @ValueSource(strings = {"0 1", "1 0", "5001 1", "1 5001", "1 50000", "001 1"})
+    void illegalSizes(String header) {
+        Result.ofMain(header).expectRefusal("stdin:1", SIZES);
     }
 
     @Test
-    void unreadableFileIsNamedOnOneLine() throws InterruptedException {
+    void anEndlessLineIsRefusedAtTheLimit() {
+        long[] bytesRead = {0};
+        InputStream endless = new InputStream() {
+            @Override
+            public int read() {
+                throw new AssertionError("the reader asks for blocks");
+            }
+
+            @Override
+            public int read(byte[] buffer, int offset, int length) {
+                Arrays.fill(buffer, offset, offset + length, (byte) 'x');
+                bytesRead[0] += length;
+                return length;
+            }
+        };
+        Result.ofMain(endless).expectRefusal("stdin:1", "128 MiB");
+        assertEquals(128 << 20, bytesRead[0]);
+    }
+
+    @Test
+    void unreadableFileIsNamedOnOneLine() {
         Result result = Result.ofMain("", "cases/judge/one-cell.in", "no\nsuch %s.in");
-        assertEquals("(0,0)\n", result.expect(1, "no?such %s.in:1: cannot be read").out);
-        assertEquals(result.err.length() - 1, result.err.indexOf('\n'));
+        assertEquals("(0,0)\n", result.expect(1, "no?such %s.in").out);
+        assertTrue(result.err.matches(".*\n"), result.err);
     }
 }

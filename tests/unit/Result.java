@@ -3,12 +3,16 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.Collections;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** What a run left behind: of Main inside this JVM, or of any process. */
 final class Result {
@@ -22,14 +26,14 @@ final class Result {
         this.err = err;
     }
 
-    static Result ofMain(String input, String... args) throws InterruptedException {
+    static Result ofMain(String input, String... args) {
         return ofMain(stream(input), args);
     }
 
-    static Result ofMain(InputStream input, String... args) throws InterruptedException {
+    static Result ofMain(InputStream input, String... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int status = new Main(input, new PrintStream(out), new PrintStream(err)).execute(args);
+        int status = Main.execute(args, input, new PrintStream(out), new PrintStream(err));
         return new Result(status, text(out), text(err));
     }
 
@@ -46,6 +50,14 @@ final class Result {
             Files.delete(out);
             Files.delete(err);
         }
+    }
+
+    static Stream<Path> inputsIn(String folder) throws IOException {
+        return Files.walk(Paths.get(folder)).filter(file -> file.toString().endsWith(".in"));
+    }
+
+    static String repeat(String text, int times) {
+        return String.join("", Collections.nCopies(times, text));
     }
 
     static InputStream stream(String text) {
@@ -69,6 +81,12 @@ final class Result {
         for (String phrase : phrases) {
             assertTrue((out + err).contains(phrase), () -> "no \"" + phrase + "\" in:\n" + out + err);
         }
+        return this;
+    }
+
+    /** Asserts exit status 1 and a single line that starts with "NAME:LINE" and names the cause. */
+    Result expectRefusal(String place, String cause) {
+        assertTrue(expect(1, cause).err.startsWith(place + ": ") && err.matches(".*\n"), place + " but " + err);
         return this;
     }
 }

@@ -19,7 +19,7 @@ class SearchTest {
     @Tag("exhaustive")
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4, 5})
-    void everyGridUpTo4x5And5x4(int rows) throws InterruptedException {
+    void everyGridUpTo4x5And5x4(int rows) {
         for (int cols = 1; cols <= 5 && rows * cols <= 20; cols++) {
             int total = 1 << (rows * cols);
             int mostDetours = 0;
@@ -36,21 +36,21 @@ class SearchTest {
     }
 
     @Test
-    void randomMazesOfMixedSizes() throws InterruptedException {
+    void randomMazesOfMixedSizes() {
         List<Grid> grids = randomMazes();
         assertTrue(assertShortest(grids) >= 10, "some mazes must need many rounds");
         assertTrue(grids.stream().anyMatch(grid -> Oracle.shortestRoute(grid).isEmpty()));
     }
 
     @Test
-    void textbookOnRandomMazes() throws InterruptedException {
+    void textbookOnRandomMazes() {
         List<Grid> grids = randomMazes();
         assertAnswers(grids, Format.TEXTBOOK, Oracle::firstRoute, "--textbook");
         assertTrue(grids.stream().anyMatch(grid -> Oracle.firstRoute(grid).size() > Oracle.shortestRoute(grid).size()));
     }
 
     @Test
-    void longestSidesAndRoutes() throws InterruptedException {
+    void longestSidesAndRoutes() {
         Grid corridor = new Grid(1, 5000, cell -> true);
         Grid serpentine = Generators.serpentine(201);
         assertShortest(Arrays.asList(corridor, serpentine, corridor.transposed(), serpentine.transposed()));
@@ -79,12 +79,12 @@ class SearchTest {
     }
 
     /** Returns the most detours that any of the routes has. */
-    private static int assertShortest(List<Grid> grids) throws InterruptedException {
+    private static int assertShortest(List<Grid> grids) {
         return assertAnswers(grids, Format.JUDGE, Oracle::shortestRoute);
     }
 
-    private static int assertAnswers(List<Grid> grids, Format format, Function<Grid, List<Cell>> oracle, String... args)
-            throws InterruptedException {
+    private static int assertAnswers(List<Grid> grids, Format format, Function<Grid, List<Cell>> oracle,
+            String... args) {
         String output = Result.ofMain(grids.stream().map(Grid::toString).collect(Collectors.joining()), args).answer();
         int at = 0;
         int mostDetours = 0;

@@ -1,0 +1,65 @@
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Finds the mazes in a file by the README's rules. It checks no layout: refusing is the solution's job. */
+final class InputFile {
+    private static final Pattern SEPARATORS =
+            Pattern.compile("[\\s\\p{Z}\\p{Cf}\\x1a\\x1c-\\x1f,;\"\\[\\]{}*>|\\u3001\\u21b5]+");
+    /** A colon, then two sizes that are not a date's; group 1 is four cells after them. */
+    private static final Pattern AFTER_LABEL =
+            Pattern.compile(":(?=[ /]*0?[1-9]\\d*+ [ /]*0?[1-9]\\d*+((?:[ /]*[01]){4})?)");
+    private static final Pattern SAYS_INPUT = Pattern.compile("(?i)input|\u8f93\u5165");
+    private static final Pattern HEADER = Pattern.compile("(\\d{1,4})\\D+(\\d{1,4})");
+
+    /** The whole mazes, up to the first that is cut short. */
+    static List<Grid> mazes(String file) {
+        StringBuilder numbers = new StringBuilder();
+        String plain = Normalizer.normalize(file.replaceAll("\\p{M}", " "), Normalizer.Form.NFKC);
+        for (String line : plain.split("[\\n\\r\\x85\\u2028\\u2029]")) {
+            numbers.append(withoutTitle(SEPARATORS.matcher(line).replaceAll(" "))).append('\n');
+        }
+        List<Grid> grids = new ArrayList<>();
+        Matcher header = HEADER.matcher(numbers);
+        int at = 0;
+        while (header.find(at)) {
+            int rows = Integer.parseInt(header.group(1));
+            int cols = Integer.parseInt(header.group(2));
+            StringBuilder cells = new StringBuilder();
+            for (at = header.end(); at < numbers.length() && cells.length() < rows * cols; at++) {
+                if (Character.isDigit(numbers.charAt(at))) {
+                    cells.append(numbers.charAt(at));
+                }
+            }
+            if (rows * cols == 0 || cells.length() < rows * cols) {
+                break;
+            }
+            grids.add(new Grid(rows, cols, cell -> cells.charAt(cell.row * cols + cell.col) == '0'));
+        }
+        return grids;
+    }
+
+    private static String withoutTitle(String line) {
+        int start = 0;
+        while (start < line.length() && " /".indexOf(line.charAt(start)) >= 0) {
+            start++;
+        }
+        if (start == line.length() || line.charAt(start) == '#') {
+            return "";
+        }
+        return line.charAt(start) >= '0' && line.charAt(start) <= '9' ? line : afterLabel(line);
+    }
+
+    private static String afterLabel(String title) {
+        Matcher input = SAYS_INPUT.matcher(title);
+        int inputEnd = input.find() ? input.end() : title.length();
+        for (Matcher colon = AFTER_LABEL.matcher(title); colon.find();) {
+            if (colon.group(1) != null || colon.start() >= inputEnd) {
+                return title.substring(colon.end());
+            }
+        }
+        return "";
+    }
+}
