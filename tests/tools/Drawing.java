@@ -25,7 +25,11 @@ final class Drawing {
     }
 
     static String whole(Grid grid, Format format, List<Cell> route) {
-        return String.join("\n", new Drawing(grid, format, Cell.ENTRANCE, Integer.MAX_VALUE).lines(route)) + "\n";
+        return new Drawing(grid, format, Cell.ENTRANCE, Integer.MAX_VALUE).single(route);
+    }
+
+    static String topLeft(Grid grid, Format format) {
+        return new Drawing(grid, format, Cell.ENTRANCE, WINDOW).single(new ArrayList<>());
     }
 
     /** A big maze is cropped around the place where the routes part. */
@@ -47,9 +51,13 @@ final class Drawing {
         return text + drawing.cropNote() + LEGEND;
     }
 
+    private String single(List<Cell> route) {
+        return String.join("\n", lines(route)) + "\n" + cropNote();
+    }
+
     private String cropNote() {
         return rows == grid.rows && cols == grid.cols ? ""
-                : "Cropped from " + grid.rows + "x" + grid.cols + " to " + format.name(corner) + " - "
+                : "Cropped from " + grid.dimensions() + " to " + format.name(corner) + " - "
                         + format.name(new Cell(corner.row + rows - 1, corner.col + cols - 1)) + ".\n";
     }
 

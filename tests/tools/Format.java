@@ -1,5 +1,4 @@
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -8,6 +7,8 @@ import java.util.regex.Pattern;
 enum Format {
     JUDGE("(", ")\n", 0, "", "\u6ca1\u6709\u627e\u5230\u901a\u8def\n"),
     TEXTBOOK("<", "> ", 1, "\n", "There is no solution!\n");
+
+    private static final Pattern LINE_END_SPACE = Pattern.compile("(?<![ \\t\\r])[ \\t\\r]++\\z");
 
     final String noRoute;
     private final String beforeCell;
@@ -54,9 +55,21 @@ enum Format {
         return route;
     }
 
-    /** Cuts an output into answers: each starts with the entrance or says that there is no route. */
-    List<String> split(String output) {
-        String start = "(?m)^(?=" + Pattern.quote(name(Cell.ENTRANCE)) + "|" + Pattern.quote(noRoute.trim()) + ")";
-        return output.isEmpty() ? new ArrayList<>() : Arrays.asList(output.split(start));
+    /** The text with this format's own whitespace at line ends, and no blank lines at the end. */
+    String withProperLineEnds(String text) {
+        List<String> lines = new ArrayList<>();
+        for (String line : text.split("\n")) {
+            String trimmed = LINE_END_SPACE.matcher(line).replaceFirst("");
+            lines.add(this == TEXTBOOK && trimmed.endsWith(">") ? trimmed + " \n" : trimmed + "\n");
+        }
+        return String.join("", lines.subList(0, lastFilled(lines) + 1));
+    }
+
+    private static int lastFilled(List<String> lines) {
+        int last = lines.size() - 1;
+        while (last >= 0 && lines.get(last).equals("\n")) {
+            last--;
+        }
+        return last;
     }
 }

@@ -6,26 +6,6 @@ import java.util.Random;
 
 /** Families of mazes. The same Random gives the same maze. */
 final class Generators {
-    /**
-     * The numbered maze of a stress run. Sides grow to 10, so that a first failure is small, and
-     * every 25th maze may reach the newest statement's 100. Without loops there is one route.
-     */
-    static Grid forStress(int number, boolean loops, Random random) {
-        if (number % 50 == 40) {
-            Grid room = deadEndRoom(9 + random.nextInt(2), 9 + random.nextInt(2));
-            return random.nextBoolean() ? room : room.transposed();
-        }
-        int longestSide = number % 25 == 0 ? 100 : Math.min(10, 3 + number / 2);
-        int rows = 1 + random.nextInt(longestSide);
-        int cols = 1 + random.nextInt(longestSide);
-        if (loops && random.nextBoolean()) {
-            return random.nextBoolean() ? loops(rows, cols, random) : randomWalls(rows, cols, 30, random);
-        }
-        // A loop off the route is legal, and it traps a search that does not mark its cells.
-        Grid opener = loops(rows, cols, random);
-        return Oracle.hasOneRoute(opener) ? opener : oneRoute(rows, cols, random);
-    }
-
     /** Winding corridors and dead ends, with exactly one route. */
     static Grid oneRoute(int rows, int cols, Random random) {
         while (true) {

@@ -20,6 +20,10 @@ final class Grid {
         return open.length;
     }
 
+    String dimensions() {
+        return rows + "x" + cols;
+    }
+
     Cell exit() {
         return new Cell(rows - 1, cols - 1);
     }

@@ -7,9 +7,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The right answers, by the plainest methods. A route is a list of cells, empty if there is none. */
 final class Oracle {
+    /** All that a right program prints for these mazes. */
+    static String output(List<Grid> grids, Format format) {
+        return grids.stream().map(grid -> format == Format.TEXTBOOK ? firstRoute(grid) : shortestRoute(grid))
+                .map(format::print).collect(Collectors.joining());
+    }
+
     /** Breadth-first search. */
     static List<Cell> shortestRoute(Grid grid) {
         Cell[][] parent = new Cell[grid.rows][grid.cols];

@@ -11,6 +11,25 @@ final class Shrinker {
     private static final int CUTS = 20;
     private static final int MOST_CELLS_TO_FLIP = 64;
 
+    /** The input without one of its mazes, then with one of them simpler. */
+    static List<List<Grid>> simplerInputs(List<Grid> input) {
+        List<List<Grid>> fewer = new ArrayList<>();
+        List<List<Grid>> simpler = new ArrayList<>();
+        for (int maze = 0; maze < input.size(); maze++) {
+            List<Grid> others = new ArrayList<>(input);
+            for (Grid candidate : candidates(others.remove(maze))) {
+                List<Grid> changed = new ArrayList<>(others);
+                changed.add(maze, candidate);
+                simpler.add(changed);
+            }
+            if (!others.isEmpty()) {
+                fewer.add(others);
+            }
+        }
+        fewer.addAll(simpler);
+        return fewer;
+    }
+
     /** Simplest first. None is less legal than the maze, or the failure could turn into another. */
     static List<Grid> candidates(Grid grid) {
         List<Grid> all = new ArrayList<>(withoutRows(grid));

@@ -34,8 +34,8 @@ class ExplanationTest {
     @Test
     void namesWhatIsNotARoute() {
         String route = lines("00 01");
-        assertEquals("Maze 1: the printed answer is missing.", sentence("1 2 0 0", route, ""));
-        assertEquals("Maze 1: there is no route, and the printed answer is missing.",
+        assertEquals("Maze 1: the program prints nothing.", sentence("1 2 0 0", route, " \r\n"));
+        assertEquals("Maze 1: there is no route, and the program prints nothing.",
                 sentence("1 2 0 1 1 2 0 0", Format.JUDGE.noRoute + route, route));
         assertTrue(sentence("1 2 0 0 1 2 0 1", route + Format.JUDGE.noRoute, route + "-1\n").startsWith("Maze 2: "));
         assertEquals("Maze 1: the printed answer is in the wrong format: it has \"0 0\\n\" in place of \"(0,0)\\n\".",
@@ -64,7 +64,8 @@ class ExplanationTest {
         assertEquals("Maze 1: the printed answer is valid and 2 steps shorter, so check the expected file.",
                 sentence(MAZE, lines("00 10 11 01 02 12 22 23"), lines(ROUTE)));
         assertTrue(sentence("1 1 0", "(0,0)\n\n", "(0,0)\n").endsWith("; check the expected file."));
-        assertEquals("Check the expected file: it has 0 answers for 1 maze.", sentence(MAZE, "", lines(ROUTE)));
+        assertEquals("Maze 1: check the expected file, which has no answer to it.", sentence(MAZE, "", lines(ROUTE)));
+        assertTrue(sentence("1 1 0", lines("00 00"), lines("00")).contains("more answers than the input has mazes"));
         assertEquals("The expected file is not UTF-8; save it as UTF-8.", sentence(MAZE, "\ufffd(", lines(ROUTE)));
     }
 
@@ -76,14 +77,27 @@ class ExplanationTest {
                 + "   1 * *          1 * .\n"
                 + "   2 # *          2 X *\n" + Drawing.LEGEND,
                 Explanation.of(InputFile.mazes("2 2 0 0 1 0"), Format.TEXTBOOK,
-                        "<1,1> <1,2> <2,2> \n", "<1,1> <2,1> <2,2> \n"));
+                        "<1,1> <1,2> <2,2> \n", "<1,1> <2,1> <2,2>\r\n", false));
     }
 
     @Test
     void showNeverCaptionsABadAnswerAsAGoodOne() {
         List<Grid> maze = InputFile.mazes("1 2 0 0");
-        for (String printed : new String[] {"", "(0, 0)\n(0, 1)\n", lines("01 00"), Format.JUDGE.noRoute}) {
+        for (String printed : new String[] {"(0, 0)\n(0, 1)\n", lines("01 00"), Format.JUDGE.noRoute}) {
             assertTrue(Explanation.show(maze, Format.JUDGE, printed).startsWith("Maze 1, 1x2: the printed answer "));
+        }
+    }
+
+    @Test
+    void showAndTheExplanationBlameTheSameMaze() {
+        String input = "1 2 0 0 2 1 0 0 1 3 0 0 0";
+        String expected = lines("00 01 00 10 00 01 02");
+        for (String second : new String[] {"", "-1\n", lines("00"), lines("00 01 00 10")}) {
+            String printed = lines("00 01") + second + lines("00 01 02");
+            String shown = Explanation.show(InputFile.mazes(input), Format.JUDGE, printed);
+            String fault = shown.replaceAll("(?s).*Maze 2, 2x1: ([^\n]*).*", "$1");
+            assertEquals("Maze 2: " + fault + ".", sentence(input, expected, printed));
+            assertTrue(shown.contains("Maze 1, 1x2: 1 step\n") && shown.contains("Maze 3, 1x3: 2 steps\n"), shown);
         }
     }
 
@@ -92,13 +106,13 @@ class ExplanationTest {
         Grid grid = Generators.serpentine(100);
         List<Cell> route = Oracle.shortestRoute(grid);
         String text = Explanation.of(Collections.singletonList(grid), Format.JUDGE, Format.JUDGE.print(route),
-                Format.JUDGE.print(route.subList(0, route.indexOf(new Cell(40, 50)) + 1)));
+                Format.JUDGE.print(route.subList(0, route.indexOf(new Cell(40, 50)) + 1)), false);
         assertTrue(text.contains("Cropped from 100x100 to (33,43) - (47,57).\n"), text);
         assertEquals(20, text.split("\n").length, text);
     }
 
     private static String sentence(String input, String expected, String printed) {
-        return Explanation.of(InputFile.mazes(input), Format.JUDGE, expected, printed).split("\n")[0];
+        return Explanation.of(InputFile.mazes(input), Format.JUDGE, expected, printed, true).split("\n")[0];
     }
 
     private static String lines(String cells) {

@@ -1,13 +1,8 @@
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -16,22 +11,11 @@ import org.junit.jupiter.api.io.TempDir;
 /** Main.java alone in an empty folder, run as a judge would: a real process, short of memory. */
 @Tag("process")
 class PasteTest {
-    private static final String JAVA = Paths.get(System.getProperty("java.home"), "bin", "java").toString();
-
-    @TempDir
-    static Path folder;
+    private static Pasted main;
 
     @BeforeAll
-    static void compileAsAsciiJava8() throws Exception {
-        Path source = Files.copy(Paths.get("..", "Main.java"), folder.resolve("Main.java"));
-        for (byte b : Files.readAllBytes(source)) {
-            assertTrue(b > 0, "Main.java must be ASCII");
-        }
-        List<String> args = new ArrayList<>(Arrays.asList("-encoding", "US-ASCII", source.toString()));
-        if (!System.getProperty("java.version").startsWith("1.8")) {
-            args.addAll(Arrays.asList("--release", "8"));
-        }
-        assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, args.toArray(new String[0])));
+    static void paste(@TempDir Path folder) throws Exception {
+        main = new Pasted("../Main.java", folder);
     }
 
     @Test
@@ -70,11 +54,14 @@ class PasteTest {
         assertTrue(result.err.matches(".*-Xmx.*\n"), result.err);
     }
 
+    @Test
+    void theTextbookOrderCanBeRearranged(@TempDir Path folder) throws Exception {
+        String edited = Tools.read(Paths.get("../Main.java")).replace("{DOWN, RIGHT, UP,", "{RIGHT, DOWN, UP,");
+        Pasted rightFirst = new Pasted(Tools.write(folder.resolve("Main.java"), edited).toString(), folder);
+        assertEquals("<1,1> <1,2> <2,2> \n", rightFirst.run("2 2 0 0 0 0", "-Xmx32m", "--textbook").answer());
+    }
+
     private static Result run(String input, String heap, String... args) throws Exception {
-        ProcessBuilder java = new ProcessBuilder(JAVA, "-Xss256k", heap, "-cp", folder.toString(), "Main");
-        java.command().addAll(Arrays.asList(args));
-        java.environment().put("LC_ALL", "C");
-        Path file = Tools.write(Files.createTempFile(folder, "maze", ".in"), input);
-        return Result.ofProcess(java.redirectInput(file.toFile()));
+        return main.run(input, "-Xss256k " + heap, args);
     }
 }

@@ -10,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Random;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -74,13 +73,9 @@ class ReaderTest {
     }
 
     @ParameterizedTest
-    @MethodSource("storedCases")
+    @MethodSource("StoredCasesTest#inputs")
     void theToolsFindTheSameMazesInEveryStoredCase(Path file) throws IOException {
         assertEquals(readByMain(Files.readAllBytes(file)), readByTools(Tools.read(file)));
-    }
-
-    static Stream<Path> storedCases() throws IOException {
-        return Result.inputsIn("cases");
     }
 
     @Test

@@ -89,4 +89,10 @@ final class Result {
         assertTrue(expect(1, cause).err.startsWith(place + ": ") && err.matches(".*\n"), place + " but " + err);
         return this;
     }
+
+    /** Asserts that run-tests.sh gave this verdict to the case whose path ends so. */
+    Result expectVerdict(String verdict, String name) {
+        assertTrue(Stream.of(out.split("\n")).anyMatch(line -> line.startsWith(verdict) && line.endsWith(name)), out);
+        return this;
+    }
 }

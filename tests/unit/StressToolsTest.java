@@ -31,9 +31,9 @@ class StressToolsTest {
     void onlyLoopsBreaksTheStatementsPromise() {
         Set<String> kinds = new TreeSet<>();
         for (int number = 1; number <= 200; number++) {
-            Grid legal = Generators.forStress(number, false, random);
+            Grid legal = new StressRun(Format.JUDGE, 4, false, false).input(number).get(0);
             assertTrue(Oracle.hasOneRoute(legal) && legal.rows <= 100 && legal.cols <= 100, legal::toString);
-            Grid any = Generators.forStress(number, true, random);
+            Grid any = new StressRun(Format.JUDGE, 4, true, false).input(number).get(0);
             kinds.add(Oracle.hasOneRoute(any) ? "one" : Oracle.shortestRoute(any).isEmpty() ? "none" : "several");
         }
         assertEquals("[none, one, several]", kinds.toString());

@@ -1,0 +1,73 @@
+# shellcheck shell=bash
+# Finding cases, and the files that go with them.
+
+# find_cases PATH...: sets cases. What cannot be read is a case too, so that it fails and is never skipped.
+find_cases() {
+  local path before visited
+  cases=()
+  for path in "$@"; do
+    [[ -e $path || -L $path ]] || die "$path does not exist; check the path"
+    before=${#cases[@]} visited=$'\n'
+    if [ -d "$path" ]; then add_folder "$path"; else add_case "$path"; fi
+    [ "${#cases[@]}" -gt "$before" ] || die "no .in files found in $path"
+  done
+}
+
+# Adds to cases.
+add_case() { cases+=("${1#"$PWD"/}"); }
+
+# Adds to cases: first those in the folder's hints.txt, in its order, then the rest.
+# Adds to the caller's visited, the real folders so far, which stops a loop of links.
+add_folder() {
+  local folder=${1%/} real name entry listed=/
+  if [ ! -r "$1" ] || ! real=$(cd -P -- "$1" 2>/dev/null && pwd); then
+    add_case "$1"
+    return
+  fi
+  [[ $visited != *$'\n'"$real"$'\n'* ]] || return 0
+  visited+=$real$'\n'
+  while read -r name _; do
+    [[ -f $folder/$name.in && $name != */* && $listed != */"$name.in"/* ]] || continue
+    add_case "$folder/$name.in"
+    listed+=$name.in/
+  done 2>/dev/null <"$folder/hints.txt"
+  for entry in "$folder"/* "$folder"/.[!._]*; do # ._NAME is macOS's note about NAME.
+    if [ -d "$entry" ]; then
+      add_folder "$entry"
+    elif [[ -L $entry && ! -e $entry || -e $entry && $entry = *.[iI][nN] && $listed != */"${entry##*/}"/* ]]; then
+      add_case "$entry"
+    fi
+  done
+}
+
+# find_expected INPUT: sets expected to the file that exists, or else to the one to write, and then fails.
+find_expected() {
+  local stem=$1
+  [[ ${1##*/} != ?*.* ]] || stem=${1%.*}
+  for expected in "$stem".[oO][uU][tT] "$stem".[aA][nN][sS]; do
+    [[ ! -e $expected || $expected -ef $1 ]] || return 0
+  done
+  expected=$stem.out
+  return 1
+}
+
+# find_hint INPUT: sets hint and counts from the case's line in hints.txt, "NAME always|strict SENTENCE".
+find_hint() {
+  local name
+  while read -r name counts hint; do
+    [ "$name.in" != "${1##*/}" ] || return 0
+  done 2>/dev/null <"$(dirname -- "$1")/hints.txt"
+  counts=always hint=''
+}
+
+# find_format INPUT: sets format, and option, the argument that asks the program for it.
+# Under --textbook another person's program gets none, because their judge passes none.
+find_format() {
+  format=JUDGE option=''
+  if $textbook; then
+    format=TEXTBOOK
+    [ -n "$solution$command" ] || option=--textbook
+  elif [[ $(cd -- "$(dirname -- "$1")" && pwd) = */textbook ]]; then
+    format=TEXTBOOK option=--textbook
+  fi
+}

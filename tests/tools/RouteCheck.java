@@ -1,0 +1,60 @@
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Finds what makes an answer to one maze invalid, whatever the expected answer is. */
+final class RouteCheck {
+    private final Grid grid;
+    private final Format format;
+
+    RouteCheck(Grid grid, Format format) {
+        this.grid = grid;
+        this.format = format;
+    }
+
+    /** Completes a sentence that starts "the answer". */
+    Optional<String> fault(String answer) {
+        List<Cell> route = format.parse(answer);
+        if (!answer.equals(format.print(route))) {
+            String tidy = format.print(route.isEmpty() ? Oracle.shortestRoute(grid) : route);
+            return Optional.of("is in the wrong format: " + Quote.firstDifference(tidy, answer));
+        }
+        if (route.isEmpty()) {
+            return Oracle.shortestRoute(grid).isEmpty() ? Optional.empty()
+                    : Optional.of("says that there is no route, but there is one");
+        }
+        return firstFalseStep(route);
+    }
+
+    private Optional<String> firstFalseStep(List<Cell> route) {
+        Set<Cell> seen = new HashSet<>();
+        Cell last = null;
+        for (Cell cell : route) {
+            String fault = null;
+            if (last == null && !cell.equals(Cell.ENTRANCE)) {
+                fault = wrongStart(cell) + ": it starts at ";
+            } else if (grid.exit().equals(last)) {
+                fault = "goes on past the exit to ";
+            } else if (last != null && !cell.equals(last) && !last.neighbours().contains(cell)) {
+                fault = "jumps from " + format.name(last) + " to ";
+            } else if (!grid.isOpen(cell)) {
+                fault = grid.contains(cell) ? "steps into a wall at " : "leaves the maze at ";
+            } else if (!seen.add(cell)) {
+                fault = "revisits ";
+            }
+            if (fault != null) {
+                return Optional.of(fault + format.name(cell));
+            }
+            last = cell;
+        }
+        return grid.exit().equals(last) ? Optional.empty() : Optional.of("stops early at " + format.name(last));
+    }
+
+    private String wrongStart(Cell first) {
+        if (first.equals(grid.exit())) {
+            return "seems to run backwards";
+        }
+        return first.equals(new Cell(1, 1)) ? "seems to count from " + format.number(1) : "misses the entrance";
+    }
+}

@@ -1,0 +1,43 @@
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The inputs of a stress run. Each follows from the seed and its number, so they can be made in batches. */
+final class StressRun {
+    private final boolean textbook;
+    private final long seed;
+    private final boolean loops;
+    private final int mazesEach;
+
+    /** Without loops, a maze has one route. The course promises no such thing, so its mazes always may have them. */
+    StressRun(Format format, long seed, boolean loops, boolean strict) {
+        textbook = format == Format.TEXTBOOK;
+        this.seed = new SplittableRandom(seed).nextLong();
+        this.loops = loops || textbook;
+        mazesEach = strict ? 3 : 1;
+    }
+
+    List<Grid> input(int number) {
+        Random random = new Random(new SplittableRandom(seed + number).nextLong());
+        return Stream.generate(() -> maze(number, random)).limit(mazesEach).collect(Collectors.toList());
+    }
+
+    /** Sides grow to 10, so that a first failure is small. Only Nowcoder's statement is known to allow 100. */
+    private Grid maze(int number, Random random) {
+        if (number % 50 == 40 && !textbook) {
+            Grid room = Generators.deadEndRoom(9 + random.nextInt(2), 9 + random.nextInt(2));
+            return random.nextBoolean() ? room : room.transposed();
+        }
+        int longestSide = number % 25 == 0 && !textbook ? 100 : Math.min(10, 3 + number / 2);
+        int rows = 1 + random.nextInt(longestSide);
+        int cols = 1 + random.nextInt(longestSide);
+        // A loop off the route is legal, and it traps a search that does not mark its cells.
+        Grid opener = Generators.loops(rows, cols, random);
+        if (loops && random.nextBoolean()) {
+            return random.nextBoolean() ? opener : Generators.randomWalls(rows, cols, 30, random);
+        }
+        return Oracle.hasOneRoute(opener) ? opener : Generators.oneRoute(rows, cols, random);
+    }
+}

@@ -1,0 +1,51 @@
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Random mazes through run-tests.sh: found, shrunk, saved and replayed. */
+class HarnessStressTest extends Workspace {
+    @Test
+    void aRightSolutionPassesInBothFormats() throws Exception {
+        harness("--stress", "6", "--loops", "--strict", "--seed", "1").expect(0, "6 passed, 0 failed\n");
+        write("Course.java", Tools.read(inProject("../Main.java")).replace("DEFAULT = false", "DEFAULT = true"));
+        judge(folder.resolve("Course.java").toString(), "--textbook", "--stress", "12", "--seed", "1")
+                .expect(0, "12 passed, 0 failed\n");
+    }
+
+    @Test
+    void aFailureIsShrunkSavedAndReplayed() throws Exception {
+        String out = harness("--stress", "50000", "--seed", "1", "--textbook", "--command", "echo '<1,1> '")
+                .expect(1, "Replay: ").out;
+        assertEquals(2, savedFailure().get(0).size());
+        run("bash", "-c", out.replaceAll("(?s).*Replay: ([^\n]*).*", "bash $1"))
+                .expect(1, "stops early at <1,1>", "0 passed, 1 failed\n");
+    }
+
+    @Test
+    void strictCatchesStateKeptBetweenMazes() throws Exception {
+        judge("wrong/KeepsState.java", "--stress", "--strict", "--seed", "1").expect(1, "Maze 2: ", " --strict ");
+        assertEquals(2, savedFailure().size());
+    }
+
+    @Test
+    void randomMazesFollowTheBuiltInCases() throws Exception {
+        keepJudgeCases("one-cell|several-mazes");
+        harness("--command", PRINT_ONE_CELL).expect(1, "Random input ", "Replay: ", "1 passed, 1 failed\n");
+    }
+
+    @Test
+    void aFailureThatDoesNotRepeatIsStillOne() throws Exception {
+        new JavaSolution("Main.java", Files.readAllBytes(inProject("../Main.java"))).writeJar(folder.resolve("a.jar"));
+        harness("--stress", "--seed", "1", "--command", "if mkdir ran; then exit 1; fi; java -jar a.jar")
+                .expect(1, "failed only once");
+    }
+
+    private List<Grid> savedFailure() throws Exception {
+        Path[] saved = Result.inputsIn(folder.resolve(PROJECT + "tests/failures").toString()).toArray(Path[]::new);
+        assertEquals(1, saved.length);
+        return InputFile.mazes(Tools.read(saved[0]));
+    }
+}

@@ -1,0 +1,38 @@
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** A student is failed only by a case that is legal, rightly answered, and explained. */
+class StoredCasesTest {
+    static Stream<Path> inputs() throws IOException {
+        return Result.inputsIn("cases");
+    }
+
+    @ParameterizedTest
+    @MethodSource("inputs")
+    void isSound(Path input) throws IOException {
+        String name = input.getFileName().toString().replace(".in", "");
+        List<Grid> grids = InputFile.mazes(Tools.read(input));
+        Format format = input.getParent().endsWith("textbook") ? Format.TEXTBOOK : Format.JUDGE;
+        assertEquals(Oracle.output(grids, format), Tools.read(input.resolveSibling(name + ".out")));
+
+        String[] hint = Files.readAllLines(input.resolveSibling("hints.txt")).stream().map(line -> line.split(" +", 3))
+                .filter(words -> words[0].equals(name)).findFirst().orElseThrow(() -> new AssertionError("no hint"));
+        assertTrue(hint[2].matches("[A-Z].*[.!]"), hint[2]);
+        if (input.getParent().endsWith("judge")) {
+            assertEquals(grids.stream().map(Grid::toString).reduce("", String::concat), Tools.read(input));
+            grids.forEach(grid -> assertTrue(grid.rows <= 100 && grid.cols <= 100));
+            boolean isLegalToday = grids.size() == 1 && Oracle.hasOneRoute(grids.get(0));
+            assertEquals(isLegalToday ? "always" : "strict", hint[1]);
+            // The one published exception aside, every statement promises one route.
+            assertTrue(grids.stream().allMatch(Oracle::hasOneRoute) || name.startsWith("sample-"));
+        }
+    }
+}

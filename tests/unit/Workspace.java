@@ -1,0 +1,77 @@
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A user's folder, with a 1x1 case and a copy of the project at an awkward path. No test shares one. */
+@Tag("process")
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "there, \"bash\" may be WSL's and not Git's")
+abstract class Workspace {
+    static final String PROJECT = "my $maze's copy/";
+    static final String JUDGE_CASES = PROJECT + "tests/cases/judge/";
+    static final String PRINT_ONE_CELL = "echo '(0,0)'";
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void copyTheProject() throws IOException {
+        for (String part : new String[] {"run-tests.sh", "Main.java", "tests/harness", "tests/cases/judge",
+            "tests/cases/beyond/textbook"}) {
+            try (Stream<Path> files = Files.walk(Paths.get("..", part))) {
+                for (Path file : files.filter(Files::isRegularFile).toArray(Path[]::new)) {
+                    write(PROJECT + Paths.get("..").relativize(file), Tools.read(file));
+                }
+            }
+        }
+        // Sharing the compiled tools, as two runs at once do, saves compiling them for every test.
+        link(PROJECT + "tests/target", Files.createDirectories(inProject("target")));
+        link(PROJECT + "tests/tools", inProject("tools"));
+        write("one.in", "1 1\n0\n");
+        write("one.out", "(0,0)\n");
+    }
+
+    /** Maven runs the tests in the project's tests folder. */
+    static Path inProject(String name) {
+        return Paths.get(name).toAbsolutePath();
+    }
+
+    /** Leaves only these built-in cases, so that a run without a PATH is quick. */
+    void keepJudgeCases(String namePattern) throws IOException {
+        for (Path input : Result.inputsIn(folder.resolve(JUDGE_CASES).toString()).toArray(Path[]::new)) {
+            if (!input.getFileName().toString().matches("(" + namePattern + ")\\.in")) {
+                Files.delete(input);
+            }
+        }
+    }
+
+    void write(String name, String text) throws IOException {
+        Files.createDirectories(folder.resolve(name).getParent());
+        Tools.write(folder.resolve(name), text);
+    }
+
+    void link(String name, Path target) throws IOException {
+        Files.createDirectories(folder.resolve(name).getParent());
+        Files.createSymbolicLink(folder.resolve(name), target);
+    }
+
+    Result harness(String... args) throws Exception {
+        return run(Stream.concat(Stream.of("bash", PROJECT + "run-tests.sh"), Stream.of(args)).toArray(String[]::new));
+    }
+
+    /** Judges a Java solution in the project, with time to spare on a busy machine. */
+    Result judge(String solution, String... args) throws Exception {
+        Stream<String> options = Stream.of("--solution", inProject(solution).toString(), "--timeout", "20");
+        return harness(Stream.concat(options, Stream.of(args)).toArray(String[]::new));
+    }
+
+    Result run(String... command) throws Exception {
+        return Result.ofProcess(new ProcessBuilder(command).directory(folder.toFile()));
+    }
+}
