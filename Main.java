@@ -439,7 +439,7 @@ public final class Main implements Runnable {
         }
 
         private IOException unfinishedGrid() throws IOException {
-            int row = oddLine == 0 && lines > 0 ? lines : count / cols;
+            int row = oddLine == 0 ? lines : count / cols;
             String ends = " ends after " + row + " of " + rows + " rows";
             // A title, or a header such as 8 8 or 10 8, may have come too early.
             boolean mayBeEarly = input.line > headerLine && row < rows
