@@ -653,7 +653,7 @@ public final class Main implements Runnable {
     /** Stays 1 if the solver's thread dies, so that no crash can pass for success. */
     private int exitStatus = 1;
 
-    public static void main(String[] args) throws InterruptedException {
+    public static void main(String[] args) throws Exception { // Naming InterruptedException would load it.
         Main main = new Main();
         main.arguments = args;
         // The judge's stack size is unknown, so we bring our own: 16 MiB is ample for 2 * MAX_SIDE calls.
