@@ -51,7 +51,7 @@ public final class Main implements Runnable {
         private final IntStack postponed = new IntStack();
         /** The detours that this round has yet to try, oldest on top. */
         private final IntStack thisRound = new IntStack();
-        /** The last cells of the route, with the exit at the bottom. */
+        /** The route as far back as it has been traced, with the exit at the bottom. */
         private final IntStack route = new IntStack();
 
         Search(Maze maze) {
@@ -322,9 +322,9 @@ public final class Main implements Runnable {
         /** The grid's cells so far, and the lines that they took: none if all are on the header's. */
         private int count, lines;
         /** The first of those lines that is not cols long (or 0), its length, and whether all have that length. */
-        private long oddLine;
-        private int oddLength;
-        private boolean allAreOdd;
+        private long misfitLine;
+        private int misfitLength;
+        private boolean allMisfit;
 
         MazeReader(Input input, Maze maze) {
             this.input = input;
@@ -387,14 +387,15 @@ public final class Main implements Runnable {
             maze.resize(rows, cols);
             count = 0;
             lines = 0;
-            oddLine = 0;
+            misfitLine = 0;
             boolean onlyCells;
             do {
                 onlyCells = readLine();
             } while (onlyCells && count < rows * cols && input.nextLine());
             boolean isWhole = onlyCells && count == rows * cols;
-            if (oddLine > 0 && !isLayout() && (!isWhole || allAreOdd || lines == rows || cols == 1)) {
-                throw oddRow(); // It shifts all that follows it, so it is blamed for any fault.
+            boolean linesLookLikeRows = allMisfit || lines == rows || cols == 1;
+            if (misfitLine > 0 && !isLayout() && (linesLookLikeRows || !isWhole)) {
+                throw misfitRow(); // It shifts all that follows it, so it is blamed for any fault.
             } else if (!isWhole) {
                 throw unfinishedGrid();
             }
@@ -414,36 +415,36 @@ public final class Main implements Runnable {
             }
             if (count > before && next == '\n') {
                 lines++;
-                if (oddLine == 0 && count - before != cols) {
-                    oddLine = input.line;
-                    oddLength = count - before;
-                    allAreOdd = lines == 1;
+                if (misfitLine == 0 && count - before != cols) {
+                    misfitLine = input.line;
+                    misfitLength = count - before;
+                    allMisfit = lines == 1;
                 }
-                allAreOdd &= count - before == oddLength;
+                allMisfit &= count - before == misfitLength;
             }
             return next == '\n';
         }
 
         /** One cell a line, or all on one, is no miscount, unless swapped sizes would make those lines rows. */
         private boolean isLayout() {
-            return allAreOdd && oddLength == 1 && (rows > 1 || headerIsSplit)
-                    || lines == 1 && (oddLength == rows * cols && cols > 1 || oddLine == headerLine);
+            return allMisfit && misfitLength == 1 && (rows > 1 || headerIsSplit)
+                    || lines == 1 && (misfitLength == rows * cols && cols > 1 || misfitLine == headerLine);
         }
 
-        private IOException oddRow() {
-            if (headerIsSplit && allAreOdd && oddLength == String.valueOf(rows).length()) {
+        private IOException misfitRow() {
+            if (headerIsSplit && allMisfit && misfitLength == String.valueOf(rows).length()) {
                 return input.refusal(headerLine, SIZES); // 111 above 101 above 111 has no header.
             }
-            String cells = oddLength == 1 ? "1 cell" : oddLength + " cells";
-            return input.refusal(oddLine, "the row has " + cells + " and the header says " + cols);
+            String cells = misfitLength == 1 ? "1 cell" : misfitLength + " cells";
+            return input.refusal(misfitLine, "the row has " + cells + " and the header says " + cols);
         }
 
         private IOException unfinishedGrid() throws IOException {
-            int row = oddLine == 0 ? lines : count / cols;
+            int row = misfitLine == 0 ? lines : count / cols;
             String ends = " ends after " + row + " of " + rows + " rows";
             // A title, or a header such as 8 8 or 10 8, may have come too early.
             boolean mayBeEarly = input.line > headerLine && row < rows
-                    && (count == row * cols || maze.cells[maze.cellAt(row, 0)] == WALL);
+                    && (count == row * cols || !input.isAtText() && maze.cells[maze.cellAt(row, 0)] == WALL);
             return input.refusal(input.line, input.peek() == '\n' ? "the input" + ends : input.quoteNext()
                     + " is not a cell; cells are 0 or 1" + (mayBeEarly ? "; or the maze" + ends : ""));
         }
@@ -633,11 +634,11 @@ public final class Main implements Runnable {
         static final Pattern CELLS = Pattern.compile("[01\\Q" + Input.SEPARATORS + "\\E]++");
         static final Pattern CELLS_BUT_A_LONE_0 = Pattern.compile("(?!0" + GAP + "$)" + CELLS);
 
-        /** Makes line ends, separators and full-width forms ASCII. Cf has the byte-order mark; U+21B5 is an arrow. */
+        /** Makes line ends, separators and full-width forms ASCII. Cf has the byte-order mark, No circled numbers. */
         static String tidy(byte[] bytes, int from, int to) {
             return Normalizer.normalize(new String(bytes, from, to - from, StandardCharsets.UTF_8)
                     .replaceAll("[\\x85\\u2028\\u2029]", "\n")
-                    .replaceAll("[\\p{Z}\\p{Cf}\\p{M}\\u3001\\u21b5&&[^ ]]", " "), Normalizer.Form.NFKC);
+                    .replaceAll("[\\p{Z}\\p{Cf}\\p{M}\\p{No}\\u3001\\u21b5&&[^ ]]", " "), Normalizer.Form.NFKC);
         }
     }
 
@@ -692,7 +693,7 @@ public final class Main implements Runnable {
         } catch (IOException e) {
             return complain(err, 1, e.getMessage());
         } catch (OutOfMemoryError e) {
-            return complain(err, 1, "out of memory; give Java a larger heap, as in: java -Xmx512m Main");
+            return complain(err, 1, "out of memory; give Java a larger heap, as in: java -Xmx1g Main");
         }
     }
 

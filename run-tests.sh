@@ -12,7 +12,7 @@ With PATHs (input files, or folders of .in files): diff only those against their
   --solution FILE    judge this .java, .c, .cc, .cpp or .py file; with no PATH, as Nowcoder would
   --command 'CMD'    the same for any shell command
   --textbook         use the course exercise's cases, format and oracle
-  --strict           demand exact output, and the older statements' several mazes and shortest route
+  --strict           demand exact output, and count the cases that only older statements allow
   --timeout SECONDS  the time limit for one case (default 2 with --solution, otherwise 10)
   --record PATH...   write the missing expected files; never overwrites
   --show PATH...     draw the printed route of each maze

@@ -4,6 +4,7 @@ import java.util.Optional;
 /** Says in one sentence, and draws, what a program made of the mazes in an input. */
 final class Explanation {
     private static final int MOST_MAZES_DRAWN = 3;
+    private static final String NO_MAZE = "No whole maze was found in the input.\n";
 
     /** Why an output is not the expected one. */
     static String of(List<Grid> grids, Format format, String expected, String printed, boolean strict) {
@@ -15,6 +16,9 @@ final class Explanation {
         if (strict && properExpected.equals(properPrinted)) {
             return "Only whitespace differs: " + Quote.firstDifference(expected, printed)
                     + (expected.equals(properExpected) ? ".\n" : "; check the expected file.\n");
+        }
+        if (grids.isEmpty()) {
+            return NO_MAZE;
         }
         List<String> wanted = Answers.split(grids, format, properExpected);
         List<String> got = Answers.split(grids, format, properPrinted);
@@ -42,7 +46,7 @@ final class Explanation {
             text.append(heading(maze, grid) + " " + caption + "\n" + entranceNote(grid, format))
                     .append(Drawing.whole(grid, format, route));
         }
-        return text + Drawing.LEGEND + leftOver(answers);
+        return grids.isEmpty() ? NO_MAZE : text + Drawing.LEGEND + leftOver(answers);
     }
 
     /** The first mazes alone, for a program that gave no answer to draw. */

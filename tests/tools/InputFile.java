@@ -17,7 +17,7 @@ final class InputFile {
     /** The whole mazes, up to the first that is cut short. */
     static List<Grid> mazes(String file) {
         StringBuilder numbers = new StringBuilder();
-        String plain = Normalizer.normalize(file.replaceAll("\\p{M}", " "), Normalizer.Form.NFKC);
+        String plain = Normalizer.normalize(file.replaceAll("[\\p{M}\\p{No}]", " "), Normalizer.Form.NFKC);
         for (String line : plain.split("[\\n\\r\\x85\\u2028\\u2029]")) {
             numbers.append(withoutTitle(SEPARATORS.matcher(line).replaceAll(" "))).append('\n');
         }

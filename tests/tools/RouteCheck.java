@@ -2,6 +2,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Finds what makes an answer to one maze invalid, whatever the expected answer is. */
 final class RouteCheck {
@@ -18,13 +19,17 @@ final class RouteCheck {
         List<Cell> route = format.parse(answer);
         if (!answer.equals(format.print(route))) {
             String tidy = format.print(route.isEmpty() ? Oracle.shortestRoute(grid) : route);
-            return Optional.of("is in the wrong format: " + Quote.firstDifference(tidy, answer));
+            boolean isForTheCourse = format == Format.JUDGE && !Format.TEXTBOOK.parse(answer).isEmpty();
+            return Optional.of("is in the wrong format: " + Quote.firstDifference(tidy, answer)
+                    + (isForTheCourse ? "; for the course's exercise, add --textbook" : ""));
         }
         if (route.isEmpty()) {
             return Oracle.shortestRoute(grid).isEmpty() ? Optional.empty()
                     : Optional.of("says that there is no route, but there is one");
         }
-        return firstFalseStep(route);
+        List<Cell> swapped = route.stream().map(cell -> new Cell(cell.col, cell.row)).collect(Collectors.toList());
+        String guess = firstFalseStep(swapped).isPresent() ? "" : "; row and column seem swapped";
+        return firstFalseStep(route).map(fault -> fault + guess);
     }
 
     private Optional<String> firstFalseStep(List<Cell> route) {

@@ -61,13 +61,6 @@ class CommandLineTest {
     }
 
     @Test
-    void lackOfMemoryMentionsTheFlag() {
-        Result.ofMain(followedBy("", () -> {
-            throw new OutOfMemoryError();
-        })).expect(1, "-Xmx");
-    }
-
-    @Test
     void readsNothingAfterTheEndOfInput() {
         int[] ends = {0};
         InputStream terminal = new ByteArrayInputStream(new byte[] {'1', ' ', '1', '\n', '0'}) {

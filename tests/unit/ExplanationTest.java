@@ -23,6 +23,7 @@ class ExplanationTest {
         "10 11 12 22 23             | misses the entrance: it starts at (1,0)",
         "11 21 22 23 33 34          | seems to count from 1: it starts at (1,1)",
         "23 22 12 11 10 00          | seems to run backwards: it starts at (2,3)",
+        "00 01 11 21 22 32          | steps into a wall at (2,1); row and column seem swapped",
         "00 10 11 01 02 12 22 23    | is valid but 2 steps too long",
         "00 01 02 12 22 23          | is an equally short other route; ties go down, right, up, left"})
     void namesTheMistakeInTheFirstMazeThatDiffers(String printed, String mistake) {
@@ -34,6 +35,8 @@ class ExplanationTest {
     @Test
     void namesWhatIsNotARoute() {
         String route = lines("00 01");
+        assertEquals("No whole maze was found in the input.", sentence("1 2 0", route, ""));
+        assertTrue(sentence("1 2 0 0", route, "<1,1> <1,2> \n").endsWith("add --textbook."));
         assertEquals("Maze 1: the program prints nothing.", sentence("1 2 0 0", route, " \r\n"));
         assertEquals("Maze 1: there is no route, and the program prints nothing.",
                 sentence("1 2 0 1 1 2 0 0", Format.JUDGE.noRoute + route, route));

@@ -17,7 +17,7 @@ class HarnessLanguageTest extends Workspace {
         "c++     | my.cpp     | #include <iostream>~int main() { std::cout << \"(0,0)\" << std::endl; }",
         "python3 | queue.PY   | from queue import Queue~print('(0,0)')"})
     void otherLanguages(String tool, String file, String source) throws Exception {
-        assumeTrue(run("bash", "-c", "command -v " + tool).status == 0, "the tests that need " + tool);
+        assumeInstalled(tool);
         write(file, "\ufeff" + source.replace("~", "\r\n"));
         harness("--solution", file, "one.in").expect(0, "1 passed, 0 failed\n");
         write(file, Result.repeat("int int;\n", 200));
@@ -57,7 +57,7 @@ class HarnessLanguageTest extends Workspace {
 
     @Test
     void aCourseSolutionThatReadsOneMazePasses() throws Exception {
-        assumeTrue(run("bash", "-c", "command -v cc").status == 0, "the tests that need cc");
+        assumeInstalled("cc");
         write("course.c", "#include <stdio.h>\nint n, m, open[12][12], route[100], length;\n"
                 + "int go(int r, int c) { if (!open[r][c]) return 0; open[r][c] = 0; route[length++] = r * 12 + c;\n"
                 + "  if (r == n && c == m || go(r + 1, c) || go(r, c + 1) || go(r - 1, c) || go(r, c - 1)) return 1;\n"
@@ -69,5 +69,23 @@ class HarnessLanguageTest extends Workspace {
                 + "  puts(\"\"); return argc - 1; }\n");
         harness("--textbook", "--solution", "course.c").expect(0, "60 random inputs", "5 passed, 0 failed\n")
                 .expectVerdict("not required", "no-route-then-route.in");
+    }
+
+    @Test
+    void aFailureBringsOutTheCompilersWarnings() throws Exception {
+        assumeInstalled("cc");
+        write("my.c", "int found(int row) { if (row) return 1; }\nint main() { return 0; }\n");
+        harness("--solution", "my.c", "one.in").expect(1, "the compiler warned", "my.c:1:");
+    }
+
+    @Test
+    void pythonInGbkIsNoVerdict() throws Exception {
+        assumeInstalled("python3");
+        Files.write(folder.resolve("my.py"), ("print('(0,0)')\n\n\n# " + MAZE + "\n").getBytes("GBK"));
+        harness("--solution", "my.py", "one.in").expect(2, "saved as UTF-8");
+    }
+
+    private void assumeInstalled(String tool) throws Exception {
+        assumeTrue(run("bash", "-c", "command -v " + tool).status == 0, "the tests that need " + tool);
     }
 }

@@ -17,14 +17,14 @@ class HarnessVerdictTest extends Workspace {
     void judgeCasesCatchTheKnownWrongSolutions(String name, String verdict, String caught, String why)
             throws Exception {
         judge("wrong/" + name + ".java", JUDGE_CASES + caught + ".in", "one.in")
-                .expect(1, why, Drawing.LEGEND, "Hint: ", "1 passed, 1 failed\n")
+                .expect(1, why, Drawing.LEGEND, "About this case: ", "1 passed, 1 failed\n")
                 .expectVerdict(verdict, caught + ".in");
     }
 
     @Test
     void unmarkingCellsMeetsTheJudgesTimeLimit() throws Exception {
         harness("--solution", inProject("wrong/UnmarksCells.java").toString(), JUDGE_CASES + "dead-end-room-below.in")
-                .expect(1, "time limit", "after 2 s", "Maze 1, 10x10", "Hint: Un-marking cells");
+                .expect(1, "time limit", "after 2 s", "Maze 1, 10x10", "About this case: Un-marking cells");
     }
 
     @Test
@@ -70,8 +70,10 @@ class HarnessVerdictTest extends Workspace {
     }
 
     @Test
-    void aLongDiffIsCutShort() throws Exception {
-        String out = harness("--command", "yes | head -n 1000", "one.in").expect(1, "lines left out: 990").out;
+    void aLongDiffIsCutShortOnBothSides() throws Exception {
+        write("one.out", Result.repeat("(0,0)\n", 1000));
+        String out = harness("--command", "yes | head -n 1000", "one.in")
+                .expect(1, "-(0,0)\n", "+y\n", "out: 1990").out;
         assertTrue(out.split("\n").length < 30, out);
     }
 
@@ -94,8 +96,15 @@ class HarnessVerdictTest extends Workspace {
     }
 
     @Test
-    void aBorderOfWallsIsNamed() throws Exception {
-        write("one.in", "3 3\n1 1 1\n1 0 1\n1 1 1\n");
-        harness("--command", "exit 1", "one.in").expect(1, "The entrance, (0,0), is a wall");
+    void aRightAnswerWithABadEndingIsToldApart() throws Exception {
+        harness("--command", PRINT_ONE_CELL + "; exit 1", "one.in").expect(1, "runtime error", "answer was right");
+        harness("--command", "yes '(0,0)'", "one.in").expect(1, "output limit", "answer was right");
+        assertFalse(harness("--command", "echo 0; exit 1", "one.in").expect(1).out.contains("answer was right"));
+    }
+
+    @Test
+    void faultsOfTheInputAreNamed() throws Exception {
+        write("one.in", "Input:\n3 3\n1 1 1\n1 0 1\n1 1 1\n");
+        harness("--command", "exit 1", "one.in").expect(1, "The entrance, (0,0), is a wall", "more than numbers");
     }
 }

@@ -38,7 +38,7 @@ class ReaderTest {
     @ValueSource(strings = {"Case 1:", "# 2 2", "# input: 2 2 0 0 0 0", "  indented", "\u793a\u4f8b1", "\u041b 0 1",
         "\ud840\udc00", "a\nb", "=====", "[Case 1]", "<1,1> <2,1>", "Size: 2 3", "Start: 1 1 0 0 0", "Input: 1",
         "Input: 2 mazes", "Input: 2x3", "Input date: 2026/10/9", "Saved: 2026/10/11 10:01", "Row 1: 0 1 0 0 0 1",
-        "Size: 2 3 for the input", "$1 \\", "\ufffd\ufffd"})
+        "Size: 2 3 for the input", "\u2460", "$1 \\", "\ufffd\ufffd"})
     void titlesAroundMazes(String title) throws IOException {
         assertReadsAs(MAZE + MAZE, title + "\n" + MAZE + title + "\n" + MAZE + title);
     }

@@ -61,6 +61,7 @@ class RefusalTest {
         "5000 5000~                  | 2 | the input ends after 0 of 5000 rows",
         "~ ~1 2~0 0 x                | 4 | `x` is not a cell; cells are 0 or 1",
         "2 2~0 0~0 x                 | 3 | `x` is not a cell; cells are 0 or 1",
+        "2 2~0 0~1 0.                | 3 | `.` is not a cell; cells are 0 or 1",
         "1 2 O 0                     | 1 | `O` is not a cell; cells are 0 or 1",
         "1 2~0 \u5899                | 2 | `\u5899` is not a cell; cells are 0 or 1",
         "1 2~0 \ud83e\uddf1          | 2 | `\ud83e\uddf1` is not a cell; cells are 0 or 1",

@@ -32,7 +32,7 @@ class StoredCasesTest {
             boolean isLegalToday = grids.size() == 1 && Oracle.hasOneRoute(grids.get(0));
             assertEquals(isLegalToday ? "always" : "strict", hint[1]);
             // The one published exception aside, every statement promises one route.
-            assertTrue(grids.stream().allMatch(Oracle::hasOneRoute) || name.startsWith("sample-"));
+            assertTrue(grids.stream().allMatch(Oracle::hasOneRoute) || name.equals("sample-2016-two-routes"));
         }
     }
 }
