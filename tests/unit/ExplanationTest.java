@@ -74,7 +74,7 @@ class ExplanationTest {
 
     @Test
     void drawsBothRoutesInTheTextbooksNumbers() {
-        assertEquals("Maze 1: the printed answer steps into a wall at <2,1>.\n"
+        assertEquals("Maze 1: the printed answer steps into a wall at <2,1>; row and column seem swapped.\n"
                 + "     expected       printed\n"
                 + "     1 2            1 2\n"
                 + "   1 * *          1 * .\n"
