@@ -7,13 +7,13 @@ final class Explanation {
     private static final String NO_MAZE = "No whole maze was found in the input.\n";
 
     /** Why an output is not the expected one. */
-    static String of(List<Grid> grids, Format format, String expected, String printed, boolean strict) {
+    static String of(List<Grid> grids, Format format, String expected, String printed) {
         if (expected.contains("\ufffd")) {
             return "The expected file is not UTF-8; save it as UTF-8.\n";
         }
         String properExpected = format.withProperLineEnds(expected);
         String properPrinted = format.withProperLineEnds(printed);
-        if (strict && properExpected.equals(properPrinted)) {
+        if (properExpected.equals(properPrinted)) { // Such an output fails only under --strict.
             return "Only whitespace differs: " + Quote.firstDifference(expected, printed)
                     + (expected.equals(properExpected) ? ".\n" : "; check the expected file.\n");
         }

@@ -1,4 +1,6 @@
+import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** A maze. The tools share no code with Main.java, so that no edit of it can fool them. */
 final class Grid {
@@ -38,6 +40,11 @@ final class Grid {
 
     Grid transposed() {
         return new Grid(cols, rows, cell -> isOpen(new Cell(cell.col, cell.row)));
+    }
+
+    /** An input file of these mazes. */
+    static String text(List<Grid> grids) {
+        return grids.stream().map(Grid::toString).collect(Collectors.joining());
     }
 
     /** The maze as the judge writes it. */

@@ -13,8 +13,12 @@ import java.util.stream.Collectors;
 final class Oracle {
     /** All that a right program prints for these mazes. */
     static String output(List<Grid> grids, Format format) {
-        return grids.stream().map(grid -> format == Format.TEXTBOOK ? firstRoute(grid) : shortestRoute(grid))
-                .map(format::print).collect(Collectors.joining());
+        return grids.stream().map(grid -> format.print(route(grid, format))).collect(Collectors.joining());
+    }
+
+    /** The route that goes with this format. */
+    static List<Cell> route(Grid grid, Format format) {
+        return format == Format.TEXTBOOK ? firstRoute(grid) : shortestRoute(grid);
     }
 
     /** Breadth-first search. */

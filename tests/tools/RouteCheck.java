@@ -27,9 +27,12 @@ final class RouteCheck {
             return Oracle.shortestRoute(grid).isEmpty() ? Optional.empty()
                     : Optional.of("says that there is no route, but there is one");
         }
+        return firstFalseStep(route).map(fault -> fault + swapNote(route));
+    }
+
+    private String swapNote(List<Cell> route) {
         List<Cell> swapped = route.stream().map(cell -> new Cell(cell.col, cell.row)).collect(Collectors.toList());
-        String guess = firstFalseStep(swapped).isPresent() ? "" : "; row and column seem swapped";
-        return firstFalseStep(route).map(fault -> fault + guess);
+        return firstFalseStep(swapped).isPresent() ? "" : "; row and column seem swapped";
     }
 
     private Optional<String> firstFalseStep(List<Cell> route) {

@@ -80,7 +80,7 @@ class ExplanationTest {
                 + "   1 * *          1 * .\n"
                 + "   2 # *          2 X *\n" + Drawing.LEGEND,
                 Explanation.of(InputFile.mazes("2 2 0 0 1 0"), Format.TEXTBOOK,
-                        "<1,1> <1,2> <2,2> \n", "<1,1> <2,1> <2,2>\r\n", false));
+                        "<1,1> <1,2> <2,2> \n", "<1,1> <2,1> <2,2>\r\n"));
     }
 
     @Test
@@ -109,13 +109,13 @@ class ExplanationTest {
         Grid grid = Generators.serpentine(100);
         List<Cell> route = Oracle.shortestRoute(grid);
         String text = Explanation.of(Collections.singletonList(grid), Format.JUDGE, Format.JUDGE.print(route),
-                Format.JUDGE.print(route.subList(0, route.indexOf(new Cell(40, 50)) + 1)), false);
+                Format.JUDGE.print(route.subList(0, route.indexOf(new Cell(40, 50)) + 1)));
         assertTrue(text.contains("Cropped from 100x100 to (33,43) - (47,57).\n"), text);
         assertEquals(20, text.split("\n").length, text);
     }
 
     private static String sentence(String input, String expected, String printed) {
-        return Explanation.of(InputFile.mazes(input), Format.JUDGE, expected, printed, true).split("\n")[0];
+        return Explanation.of(InputFile.mazes(input), Format.JUDGE, expected, printed).split("\n")[0];
     }
 
     private static String lines(String cells) {

@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 /** tests/learn/Main.java does what its header says. */
@@ -29,8 +28,7 @@ class LessonTest extends Workspace {
         Pasted lesson = new Pasted(LESSON, folder);
         Grid walledIn = new Grid(1, 1, cell -> false);
         List<Grid> grids = Arrays.asList(Generators.deadEndRoom(100, 100), Generators.sealedRoom(100), walledIn);
-        assertEquals(Oracle.output(grids, Format.JUDGE),
-                lesson.run(grids.stream().map(Grid::toString).collect(Collectors.joining()), FLAGS).answer());
+        assertEquals(Oracle.output(grids, Format.JUDGE), lesson.run(Grid.text(grids), FLAGS).answer());
 
         // No path that never touches itself fills much more than two thirds of a grid, as diagonal stairs do.
         Grid stairs = new Grid(100, 100, cell -> {

@@ -9,7 +9,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Random;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -154,7 +153,7 @@ class ReaderTest {
     }
 
     private static String readByTools(String input) {
-        return InputFile.mazes(input).stream().map(Grid::toString).collect(Collectors.joining());
+        return Grid.text(InputFile.mazes(input));
     }
 
     private static byte[] utf8(String text) {

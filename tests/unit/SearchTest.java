@@ -5,8 +5,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,7 +43,7 @@ class SearchTest {
     @Test
     void textbookOnRandomMazes() {
         List<Grid> grids = randomMazes();
-        assertAnswers(grids, Format.TEXTBOOK, Oracle::firstRoute, "--textbook");
+        assertAnswers(grids, Format.TEXTBOOK, "--textbook");
         assertTrue(grids.stream().anyMatch(grid -> Oracle.firstRoute(grid).size() > Oracle.shortestRoute(grid).size()));
     }
 
@@ -80,16 +78,15 @@ class SearchTest {
 
     /** Returns the most detours that any of the routes has. */
     private static int assertShortest(List<Grid> grids) {
-        return assertAnswers(grids, Format.JUDGE, Oracle::shortestRoute);
+        return assertAnswers(grids, Format.JUDGE);
     }
 
-    private static int assertAnswers(List<Grid> grids, Format format, Function<Grid, List<Cell>> oracle,
-            String... args) {
-        String output = Result.ofMain(grids.stream().map(Grid::toString).collect(Collectors.joining()), args).answer();
+    private static int assertAnswers(List<Grid> grids, Format format, String... args) {
+        String output = Result.ofMain(Grid.text(grids), args).answer();
         int at = 0;
         int mostDetours = 0;
         for (Grid grid : grids) {
-            List<Cell> route = oracle.apply(grid);
+            List<Cell> route = Oracle.route(grid, format);
             String expected = format.print(route);
             assertTrue(output.startsWith(expected, at), () -> "wrong answer to\n" + grid);
             at += expected.length();

@@ -27,7 +27,7 @@ class StoredCasesTest {
                 .filter(words -> words[0].equals(name)).findFirst().orElseThrow(() -> new AssertionError("no hint"));
         assertTrue(hint[2].matches("[A-Z].*[.!]"), hint[2]);
         if (input.getParent().endsWith("judge")) {
-            assertEquals(grids.stream().map(Grid::toString).reduce("", String::concat), Tools.read(input));
+            assertEquals(Grid.text(grids), Tools.read(input));
             grids.forEach(grid -> assertTrue(grid.rows <= 100 && grid.cols <= 100));
             boolean isLegalToday = grids.size() == 1 && Oracle.hasOneRoute(grids.get(0));
             assertEquals(isLegalToday ? "always" : "strict", hint[1]);
