@@ -34,7 +34,8 @@ class CommandLineTest {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         StringBuilder printedBeforeTheWait = new StringBuilder();
         InputStream typist = followedBy(maze, () -> printedBeforeTheWait.append(Result.text(out)));
-        execute(typist, out);
+        boolean endsInHalfAHeader = maze.endsWith("1");
+        assertEquals(endsInHalfAHeader ? 1 : 0, execute(typist, out));
         assertEquals("(0,0)\n", printedBeforeTheWait.toString());
     }
 

@@ -56,9 +56,19 @@ class PasteTest {
 
     @Test
     void theTextbookOrderCanBeRearranged(@TempDir Path folder) throws Exception {
-        String edited = Tools.read(Paths.get("../Main.java")).replace("{DOWN, RIGHT, UP,", "{RIGHT, DOWN, UP,");
-        Pasted rightFirst = new Pasted(Tools.write(folder.resolve("Main.java"), edited).toString(), folder);
+        Pasted rightFirst = edited("{DOWN, RIGHT, UP,", "{RIGHT, DOWN, UP,", folder);
         assertEquals("<1,1> <1,2> <2,2> \n", rightFirst.run("2 2 0 0 0 0", "-Xmx32m", "--textbook").answer());
+    }
+
+    @Test
+    void aCrashOnTheSolversThreadIsAFailure(@TempDir Path folder) throws Exception {
+        Pasted crashing = edited("maze = new Maze()", "maze = null", folder);
+        crashing.run("1 1 0", "-Xmx32m").expect(1, "NullPointerException");
+    }
+
+    private static Pasted edited(String before, String after, Path folder) throws Exception {
+        String source = Tools.read(Paths.get("../Main.java")).replace(before, after);
+        return new Pasted(Tools.write(folder.resolve("Main.java"), source).toString(), folder);
     }
 
     private static Result run(String input, String heap, String... args) throws Exception {
