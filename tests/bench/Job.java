@@ -7,18 +7,18 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** One Java program on one input, timed as a whole process. */
+/** One program on one input, timed as a whole process. */
 final class Job {
+    static final String JAVA = Paths.get(System.getProperty("java.home"), "bin", "java").toString();
     private static final Path OUTPUT = Paths.get("output");
 
     private final List<String> command = new ArrayList<>();
     private final Path input;
     private byte[] pipedInput;
 
-    Job(Path input, String... javaArguments) {
+    Job(Path input, String... command) {
         this.input = input;
-        command.add(Paths.get(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(Arrays.asList(javaArguments));
+        this.command.addAll(Arrays.asList(command));
     }
 
     Job withJvmFlag(String flag) {

@@ -13,7 +13,6 @@ find_cases() {
   done
 }
 
-# Adds to cases.
 add_case() { cases+=("${1#"$PWD"/}"); }
 
 # Adds to cases: first those in the folder's hints.txt, in its order, then the rest.
@@ -44,11 +43,37 @@ add_folder() {
 find_expected() {
   local stem=$1
   [[ ${1##*/} != ?*.* ]] || stem=${1%.*}
+  expected=$stem.out
+  [[ ! -e $expected || $expected -ef $1 ]] || return 0 # The usual name, without listing the folder.
   for expected in "$stem".[oO][uU][tT] "$stem".[aA][nN][sS]; do
     [[ ! -e $expected || $expected -ef $1 ]] || return 0
   done
   expected=$stem.out
   return 1
+}
+
+# test.1 and test.2 both have their answer in test.out, so recording them would keep only one.
+refuse_shared_answers() {
+  local input answer other owners=() answers=()
+  for input in "${cases[@]}"; do
+    [ -f "$input" ] || continue
+    find_expected "$input"
+    answer=$(real_folder "$expected")/${expected##*/}
+    for ((other = 0; other < ${#answers[@]}; other++)); do
+      [[ $answer != "${answers[other]}" || $input -ef ${owners[other]} ]] ||
+        die "${owners[other]} and $input would share $expected; name them so that they differ before the suffix"
+    done
+    owners+=("$input") answers+=("$answer")
+  done
+}
+
+# The course's stored answers are for DRUL; for another order, points expected at the oracle's.
+follow_order() {
+  [[ $order != DRUL && $expected -ef $root/tests/cases/beyond/textbook/${expected##*/} ]] || return 0
+  if [ ! -d "$work/course" ]; then
+    mkdir "$work/course" && cp "$root"/tests/cases/beyond/textbook/*.in "$work/course" && tool answer "$order"
+  fi
+  expected=$work/course/${expected##*/}
 }
 
 # find_hint INPUT: sets hint and counts from the case's line in hints.txt, "NAME always|strict SENTENCE".
@@ -63,11 +88,15 @@ find_hint() {
 # find_format INPUT: sets format, and option, the argument that asks the program for it.
 # Under --textbook another person's program gets none, because their judge passes none.
 find_format() {
+  local folder=$1
+  [[ $folder = /* ]] || folder=$PWD/$folder
+  folder=${folder%/*}
+  [[ $folder != *[./] ]] || folder=$(cd -- "$folder" && pwd)
   format=JUDGE option=''
   if $textbook; then
-    format=TEXTBOOK
+    format=$order
     [ -n "$solution$command" ] || option=--textbook
-  elif [[ $(cd -- "$(dirname -- "$1")" && pwd) = */textbook ]]; then
-    format=TEXTBOOK option=--textbook
+  elif [[ $folder = */textbook ]]; then
+    format=$order option=--textbook
   fi
 }

@@ -1,20 +1,20 @@
 # shellcheck shell=bash
 # Running the JUnit suite through Maven.
 
-# Sets skipped, and adds to passed and failed.
 run_junit() {
-  local log=$work/maven.log outcome total failures errors
+  local log=$work/log outcome total failures errors
   echo 'Running the JUnit suite...'
   mvn -B -f "$root/tests/pom.xml" -Dbuild.folder="$work/maven" test >"$log" 2>&1
   outcome=$?
   read -r total failures errors skipped <<<"$(grep -a 'Tests run:.*Skipped: [0-9]*[^,]*$' "$log" |
     tail -n 1 | sed 's/.*Tests run://' | tr -cd '0-9 ')"
   if [ "${total:-0}" -eq 0 ] || [[ $outcome -ne 0 && $((failures + errors)) -eq 0 ]]; then
-    { grep -a -m 10 ERROR "$log" || tail -n 5 "$log"; } | quote >&2
+    { grep -a -m 10 ERROR "$log" || tail -n 5 "$log"; } | excerpt 10 >&2
     die "Maven could not run the tests; fix the error above (its first run needs the network)"
   fi
-  [ "$outcome" -eq 0 ] || sed -n '/Results:/,/Tests run:/p' "$log" | excerpt 60 0
+  [ "$outcome" -eq 0 ] || sed -n '/Results:/,/Tests run:/p' "$log" | excerpt 60
   # Only Maven's reports say why a test was skipped.
-  LC_ALL=C sed -n 's/.*Assumption failed: \([^"<]*\).*/Skipped: \1/p' "$work"/maven/surefire-reports/*.xml | sort -u
+  LC_ALL=C sed -n 's/.*Assumption failed: \([^"<]*\).*/Skipped: \1/p' "$work"/maven/surefire-reports/*.xml 2>/dev/null |
+    sort -u
   passed=$((passed + total - failures - errors - skipped)) failed=$((failed + failures + errors))
 }

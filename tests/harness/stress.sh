@@ -1,16 +1,23 @@
 # shellcheck shell=bash
 # Judging random mazes against the oracle, then shrinking and saving the first failure.
 
-# The --stress mode. Sets seed if none was given, and passed.
+# The --stress mode. Its inputs are made a hundred at a time.
 stress() {
+  local last
   echo "Trying $count random inputs with --seed ${seed:=$RANDOM}"
-  try_random_inputs "$count" "$seed" || shrink_and_report 60
+  while [[ $tried -lt $count && $failed -eq 0 ]]; do
+    last=$((tried + 100 < count ? tried + 100 : count))
+    make_batch generate $((tried + 1)) "$last" "$seed" "$loops" "$strict"
+    try_inputs_up_to "$last" || shrink_and_report 60
+  done
   passed=$tried
 }
 
-# Follows the built-in cases, and counts as one more. Sets verdict and seconds.
+# Follows the built-in cases, and counts as one more. Its inputs are stored, so that a pass needs no JVM.
 brief_stress() {
-  if try_random_inputs 60 43; then
+  count=60
+  cached batch "$textbook-$order-$strict" make_batch generate 1 "$count" 43 false "$strict"
+  if try_inputs_up_to "$count"; then
     verdict=pass seconds=''
     report "$tried random inputs"
   else
@@ -18,15 +25,10 @@ brief_stress() {
   fi
 }
 
-# try_random_inputs COUNT SEED: sets tried to how many passed, and fails at the first that does not.
-try_random_inputs() {
-  local last
-  for ((tried = 0; tried < $1; tried++)); do
-    if ((tried % 100 == 0)); then
-      last=$((tried + 100 < $1 ? tried + 100 : $1))
-      make_batch generate $((tried + 1)) "$last" "$2" "$loops" "$strict"
-    fi
-    progress "Input $((tried + 1)) of $1"
+# Adds to tried, and fails at the first input that does not pass.
+try_inputs_up_to() {
+  for (( ; tried < $1; tried++)); do
+    progress "Input $((tried + 1)) of $count"
     try_input $((tried + 1)) || break
   done
   progress
@@ -37,7 +39,7 @@ try_random_inputs() {
 make_batch() {
   rm -rf "$work/batch" && mkdir "$work/batch"
   find_format "$work/batch/1.in"
-  tool "$1" "$format" "${@:2}" || build_failed 'cannot make mazes'
+  tool "$1" "$format" "${@:2}"
 }
 
 # try_input NUMBER: judges that case of the batch, and keeps a failure as $work/failing.in and .out.
@@ -68,17 +70,22 @@ shrink_once() {
   return 1
 }
 
-# Sets verdict.
 save_and_report() {
-  local saved replay=("$0")
-  saved=$root/tests/failures/$(tool name "$format") || build_failed 'cannot name the failure'
-  saved=${saved#"$PWD"/}
-  { mkdir -p "${saved%/*}" && cp "$work/failing.in" "$saved.in" && cp "$work/failing.out" "$saved.out"; } ||
-    die "cannot save $saved.in; check its folder"
+  local name saved replay=("$0")
+  name=$(tool name "$format") || exit
+  # A checkout may be read-only.
+  save_as "$root/tests/failures/$name" || save_as "$work-failure/$name" || die "cannot save $saved.in; check its folder"
   ! judge "$saved.in" || verdict='failed only once'
   report "$saved.in"
   replay+=(${solution:+--solution "$solution"} ${command:+--command "$command"} --timeout "$timeout")
-  ! $textbook || replay+=(--textbook)
+  [ -z "$memory" ] || replay+=(--memory "$memory")
+  ! $textbook || replay+=(--textbook --order "$order")
   ! $strict || replay+=(--strict)
   echo "Replay:$(printf ' %q' "${replay[@]}" "$saved.in")"
+}
+
+# save_as STEM: sets the caller's saved.
+save_as() {
+  saved=${1#"$PWD"/}
+  { mkdir -p "${saved%/*}" && cp "$work/failing.in" "$saved.in" && cp "$work/failing.out" "$saved.out"; } 2>/dev/null
 }

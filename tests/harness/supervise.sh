@@ -1,68 +1,111 @@
 # shellcheck shell=bash
-# Running the program under test once, within its limits, and leaving no process behind.
+# Running the program under test within its limits, and leaving no process behind. A run starts no process but
+# the program: one watchdog serves them all, and looks only at a run that has lasted a tenth of a second.
 
-group='' # The process group of the run in progress.
-
-# run_program [OPTION]: runs it on $work/input, into $work/printed and $work/stderr.
-# Sets seconds, status and verdict, and fails unless the program exited 0 within its limits.
+# run_program INPUT: sets seconds, status and verdict, and fails unless the program exited 0 within its limits.
 run_program() {
-  local TIMEFORMAT=%2R
-  : >"$work/stopped"
-  echo unknown >"$work/status"
-  set -m # Gives the supervisor a process group of its own, so its "kill 0" reaches only what it started.
-  supervise "${1:-}" 2>/dev/null &
-  group=$!
-  set +m
-  { time wait "$group" 2>/dev/null; } 2>"$work/seconds"
-  kill_program
+  local TIMEFORMAT=%3R stopped_group
+  : >"$work/stderr"
+  { time launch "$1" 2>/dev/null; } 2>"$work/seconds"
   read -r seconds <"$work/seconds"
-  read -r status <"$work/status"
-  read -r verdict <"$work/stopped" || [ "$status" = 0 ] || verdict='runtime error'
+  read -r stopped_group verdict <"$work/stopped"
+  [ "$stopped_group" = "$group" ] || verdict=''
+  [ -z "$verdict" ] || : >"$work/stopped"
+  group=''
+  [[ -n $verdict || $((10#${seconds//[.,]/})) -le $limit_in_ms ]] || verdict='time limit'
+  [[ -n $verdict || $status = 0 ]] || verdict='runtime error'
+  seconds=${seconds%?}
+  empty_run_folder
   [ -z "$verdict" ]
 }
 
-# Clears group.
-kill_program() {
-  [ -z "$group" ] || kill -KILL -- "-$group" 2>/dev/null
-  group=''
-}
-
-# Both of the program's streams need a reader that caps them, but a pipe carries only descriptor 1.
-# So 3>&1 names the outer pipe 3, and then the program gets, from left to right:
-#   2>&1  standard error into the inner pipe, to keep_errors
-#   >&3   standard output into the outer pipe, to keep_output
-#   3>&-  no spare copy of that pipe
-supervise() {
-  trap '' TERM # Inherited by the readers, so that a TERM to the group ends only the program.
-  { sleep "$timeout" && stop 'time limit'; } &
-  {
-    {
-      (start_program "$1" <"$work/input" 2>&1 >&3 3>&-)
-      echo $? >"$work/status"
-      kill -TERM 0 # Stray children would keep the pipes open.
-    } | keep_errors
-  } 3>&1 | keep_output
+launch() {
+  set -m # Gives the program a process group of its own, so that all it starts can be measured and killed.
+  start_program <"$1" >"$work/printed" 2>>"$work/stderr" &
+  group=$!
+  set +m
+  printf '%s\n%s\0' "$group" "$1" >"$work/running"
+  wait "$group"
+  status=$?
+  : >"$work/running"
+  kill -KILL -- "-$group"
 }
 
 start_program() {
-  trap - TERM
-  [ -z "$command" ] || exec "$BASH" -c "$command${1:+ $1}"
-  exec "${program[@]}" ${1:+"$1"}
+  ulimit -c 0
+  [ -z "$command" ] || exec "$BASH" -c "$command${option:+ $option}"
+  cd "$work/run" && exec "${program[@]}" ${option:+"$option"}
 }
 
-# stop VERDICT: TERM first, so that the readers can save what they hold.
+empty_run_folder() {
+  local file
+  for file in "$work"/run/* "$work"/run/.[!.]*; do
+    [ -e "$file" ] || continue
+    stray_file=${file##*/}
+    rm -rf "$file"
+  done
+}
+
+start_watchdog() {
+  local fraction=000
+  [[ $timeout != *.* ]] || fraction=${timeout#*.}000
+  limit_in_ms=$((10#0${timeout%.*} * 1000 + 10#${fraction:0:3}))
+  : >"$work/stopped"
+  set -m
+  watch </dev/null >/dev/null 2>&1 &
+  watchdog=$!
+  set +m
+  disown "$watchdog"
+}
+
+stop_processes() {
+  kill -KILL -- ${group:+"-$group"} ${watchdog:+"-$watchdog"} 2>/dev/null
+  group='' watchdog=''
+}
+
+# The watchdog. Its ticks run slow, so it stops a program a little late, and run_program goes by the measured time.
+watch() {
+  local input watched='' ticks=0
+  while sleep 0.1 && kill -0 $$; do
+    { read -r group && IFS='' read -r -d '' input; } <"$work/running" || continue
+    if [ "$group" = "$watched" ]; then ticks=$((ticks + 1)); else watched=$group ticks=0; fi
+    [ "$ticks" -gt 0 ] || continue
+    if printed_too_much "$input"; then
+      stop 'output limit'
+    elif holds_too_much; then
+      stop 'memory limit'
+    elif [ $((ticks * 100)) -ge "$limit_in_ms" ]; then
+      stop 'time limit'
+    fi
+    shorten_errors
+  done
+  stop_processes # The judge itself was killed.
+}
+
+# Standard error fails nothing, but must not fill the disk. The program appends, so its last words still arrive.
+shorten_errors() {
+  local start
+  [ "$(wc -c <"$work/stderr")" -gt 8000000 ] || return
+  start=$(head -c 4000 "$work/stderr")
+  printf '%s\n' "$start" >"$work/stderr"
+}
+
 stop() {
-  [ -s "$work/stopped" ] || echo "$1" >"$work/stopped"
-  kill -TERM 0
-  { sleep 1 && kill -KILL 0; } &
+  echo "$group $1" >"$work/stopped"
+  kill -KILL -- "-$group"
 }
 
-keep_errors() {
-  { head -c 4000000; tail -c 4000; } >"$work/stderr"
+# printed_too_much INPUT: no right answer has 16 bytes for each byte of input.
+printed_too_much() {
+  local spare=$(($(wc -c <"$work/printed") - 1048576))
+  [[ $spare -gt 0 && $spare -ge $(($(wc -c <"$1") * 16)) ]]
 }
 
-keep_output() {
-  local limit=$(($(wc -c <"$work/input") * 16 + 1048576)) # No right answer has 16 bytes for each byte of input.
-  head -c "$limit" >"$work/printed"
-  [ $(($(wc -c <"$work/printed"))) -lt "$limit" ] || stop 'output limit'
+# Java's limit is its heap's, since uncollected garbage is no fault; here it has room for the JVM besides.
+holds_too_much() {
+  local most=$memory
+  [[ -n $most && $windows = false ]] || return
+  [ "$language" != JAVA ] || most=$((most + 256))
+  ps -A -o pgid= -o rss= |
+    awk -v group="$group" -v most="$most" '$1 == group { held += $2 } END { exit (held <= most * 1024) }'
 }

@@ -4,6 +4,8 @@ import java.util.List;
 /** A place in a maze, counted from 0. */
 final class Cell {
     static final Cell ENTRANCE = new Cell(0, 0);
+    /** Down, right, up, left: it breaks ties, and most courses try directions in it. */
+    static final String USUAL_ORDER = "DRUL";
 
     final int row;
     final int col;
@@ -13,10 +15,14 @@ final class Cell {
         this.col = col;
     }
 
-    /** In the order that breaks ties: down, right, up, left. */
+    Cell step(char direction) {
+        return new Cell(row + (direction == 'D' ? 1 : direction == 'U' ? -1 : 0),
+                col + (direction == 'R' ? 1 : direction == 'L' ? -1 : 0));
+    }
+
+    /** In the usual order. */
     List<Cell> neighbours() {
-        return Arrays.asList(new Cell(row + 1, col), new Cell(row, col + 1),
-                new Cell(row - 1, col), new Cell(row, col - 1));
+        return Arrays.asList(step('D'), step('R'), step('U'), step('L'));
     }
 
     @Override

@@ -7,7 +7,8 @@ import java.util.Set;
 final class Drawing {
     static final String LEGEND = "# wall   . open   * route   X route in a wall\n";
     /** Two pictures of this many columns fit side by side in a terminal. */
-    private static final int WINDOW = 15;
+    private static final int MOST_COLS = 15;
+    private static final int MOST_ROWS = 10;
 
     private final Grid grid;
     private final Format format;
@@ -15,21 +16,23 @@ final class Drawing {
     private final int rows;
     private final int cols;
 
-    private Drawing(Grid grid, Format format, Cell centre, int window) {
+    private Drawing(Grid grid, Format format, Cell centre, boolean crop) {
         this.grid = grid;
         this.format = format;
-        rows = Math.min(window, grid.rows);
-        cols = Math.min(window, grid.cols);
+        rows = crop ? Math.min(MOST_ROWS, grid.rows) : grid.rows;
+        cols = crop ? Math.min(MOST_COLS, grid.cols) : grid.cols;
         corner = new Cell(Math.max(0, Math.min(centre.row - rows / 2, grid.rows - rows)),
                 Math.max(0, Math.min(centre.col - cols / 2, grid.cols - cols)));
     }
 
     static String whole(Grid grid, Format format, List<Cell> route) {
-        return new Drawing(grid, format, Cell.ENTRANCE, Integer.MAX_VALUE).single(route);
+        return String.join("\n", new Drawing(grid, format, Cell.ENTRANCE, false).lines(route)) + "\n";
     }
 
-    static String topLeft(Grid grid, Format format) {
-        return new Drawing(grid, format, Cell.ENTRANCE, WINDOW).single(new ArrayList<>());
+    /** For a program that gave no route to draw. A corner of a big maze would say nothing. */
+    static String ifSmall(Grid grid, Format format, List<Cell> route) {
+        return grid.rows > MOST_ROWS || grid.cols > 2 * MOST_COLS ? ""
+                : "The maze, solved:\n" + whole(grid, format, route) + LEGEND;
     }
 
     /** A big maze is cropped around the place where the routes part. */
@@ -38,7 +41,7 @@ final class Drawing {
         for (int i = 0; i < expected.size() && i < printed.size() && expected.get(i).equals(printed.get(i)); i++) {
             lastShared = expected.get(i);
         }
-        Drawing drawing = new Drawing(grid, format, lastShared, WINDOW);
+        Drawing drawing = new Drawing(grid, format, lastShared, true);
         List<String> left = drawing.lines(expected);
         List<String> right = drawing.lines(printed);
         left.add(0, "     expected");
@@ -49,10 +52,6 @@ final class Drawing {
             text.append(String.format(columns, left.get(i), right.get(i)));
         }
         return text + drawing.cropNote() + LEGEND;
-    }
-
-    private String single(List<Cell> route) {
-        return String.join("\n", lines(route)) + "\n" + cropNote();
     }
 
     private String cropNote() {

@@ -1,37 +1,142 @@
+import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
-/** Says in one sentence, and draws, what a program made of the mazes in an input. */
+/** Says in a sentence, and draws, what a program made of the mazes in an input. */
 final class Explanation {
-    private static final int MOST_MAZES_DRAWN = 3;
     private static final String NO_MAZE = "No whole maze was found in the input.\n";
 
-    /** Why an output is not the expected one. */
-    static String of(List<Grid> grids, Format format, String expected, String printed) {
-        if (expected.contains("\ufffd")) {
-            return "The expected file is not UTF-8; save it as UTF-8.\n";
+    final Set<Clue> clues = EnumSet.noneOf(Clue.class);
+    String sentence = "";
+    String drawing = "";
+    /** With Clue.OTHER_ORDER, an order in which the printed route is the first. */
+    String otherOrder = "";
+    private final List<Grid> grids;
+    private final Format format;
+
+    /** Until an output is compared, it tells only of the maze, if there is just one. */
+    Explanation(List<Grid> grids, Format format) {
+        this.grids = grids;
+        this.format = format;
+        if (grids.size() == 1) {
+            describe(grids.get(0));
         }
+    }
+
+    private void describe(Grid grid) {
+        List<Cell> route = Oracle.route(grid, format);
+        sentence = entranceNote(grid, format);
+        drawing = Drawing.ifSmall(grid, format, route);
+        if (route.isEmpty()) {
+            clues.add(Clue.ROUTELESS);
+        }
+    }
+
+    /** Finds why an output is not the expected one. */
+    void compare(String expected, String printed) {
         String properExpected = format.withProperLineEnds(expected);
         String properPrinted = format.withProperLineEnds(printed);
-        if (properExpected.equals(properPrinted)) { // Such an output fails only under --strict.
-            return "Only whitespace differs: " + Quote.firstDifference(expected, printed)
-                    + (expected.equals(properExpected) ? ".\n" : "; check the expected file.\n");
+        drawing = "";
+        if (expected.contains("\ufffd") || expected.contains("\0")) {
+            sentence = blameExpected("The expected file is not UTF-8; save it as UTF-8.\n");
+        } else if (properExpected.equals(properPrinted)) { // Such an output fails only under --strict.
+            clues.add(expected.equals(properExpected) ? Clue.PUNCTUATION : Clue.BAD_EXPECTED);
+            sentence = "Only whitespace differs: " + Quote.firstDifference(expected, printed) + ".\n";
+        } else if (grids.isEmpty()) {
+            sentence = NO_MAZE;
+        } else {
+            compare(Answers.split(grids, format, properExpected), Answers.split(grids, format, properPrinted));
         }
-        if (grids.isEmpty()) {
-            return NO_MAZE;
-        }
-        List<String> wanted = Answers.split(grids, format, properExpected);
-        List<String> got = Answers.split(grids, format, properPrinted);
-        for (int maze = 0; maze < grids.size(); maze++) {
+    }
+
+    private void compare(List<String> wanted, List<String> got) {
+        int last = grids.size() - 1;
+        for (int maze = 0; maze <= last; maze++) {
             Grid grid = grids.get(maze);
-            Optional<String> sentence = difference(grid, format, wanted.get(maze), got.get(maze));
-            if (sentence.isPresent()) {
-                return "Maze " + (maze + 1) + ": " + sentence.get() + ".\n" + entranceNote(grid, format)
-                        + Drawing.sideBySide(grid, format, format.parse(wanted.get(maze)), format.parse(got.get(maze)));
+            Optional<String> difference = difference(grid, wanted.get(maze), got.get(maze));
+            if (difference.isPresent()) {
+                describe(grid);
+                sentence = "Maze " + (maze + 1) + ": " + difference.get() + ".\n" + sentence;
+                study(grid, wanted.get(maze), got.get(maze) + (maze == last ? got.get(last + 1) : ""));
+                if (maze == 1 && String.join("", got).equals(got.get(0))) {
+                    clues.add(Clue.ONE_ANSWER);
+                }
+                return;
             }
         }
-        return wanted.get(grids.size()).isEmpty() ? leftOver(got) + draw(grids, format)
-                : "Check the expected file: it has more answers than the input has mazes.\n";
+        if (wanted.get(last + 1).isEmpty()) {
+            sentence = leftOver(got);
+            study(grids.get(last), wanted.get(last), got.get(last) + got.get(last + 1));
+        } else {
+            sentence = blameExpected("The expected file has more answers than the input has mazes.\n");
+        }
+    }
+
+    /** Draws the two routes only if they take different cells. */
+    private void study(Grid grid, String expected, String printed) {
+        List<Cell> route = format.parse(expected);
+        List<Cell> cells = format.parse(printed);
+        if (fault(grid, format, printed).isPresent()) {
+            clues.addAll(RouteShape.of(grid, format, route, printed));
+        }
+        if (!clues.contains(Clue.NO_ROUTE)) {
+            boolean differ = !cells.isEmpty() && !new HashSet<>(cells).equals(new HashSet<>(route));
+            drawing = differ ? Drawing.sideBySide(grid, format, route, cells) : "";
+        }
+    }
+
+    private Optional<String> difference(Grid grid, String expected, String printed) {
+        Optional<String> doubt = expected.isEmpty() ? Optional.of("is missing")
+                : new RouteCheck(grid, format).fault(expected);
+        if (doubt.isPresent() || expected.equals(printed)) {
+            return doubt.map(flaw -> blameExpected("the expected file's answer " + flaw));
+        }
+        return Optional.of((expected.equals(format.noRoute) ? "there is no route, and " : "")
+                + fault(grid, format, printed).orElseGet(() -> "the printed answer "
+                        + compareValid(grid, format.parse(expected), format.parse(printed))));
+    }
+
+    private String compareValid(Grid grid, List<Cell> expected, List<Cell> printed) {
+        int extraSteps = printed.size() - expected.size();
+        boolean isOurs = printed.equals(Oracle.route(grid, format));
+        if (!format.isTextbook()) {
+            clues.add(isOurs || extraSteps < 0 ? Clue.BAD_EXPECTED : extraSteps > 0 ? Clue.LONGER : Clue.TIE);
+            return extraSteps > 0 ? "is valid but " + extraSteps + " steps too long"
+                    : extraSteps < 0 ? "is valid, and " + -extraSteps + " steps shorter than the expected file's"
+                    : isOurs ? "breaks ties down, right, up, left; the expected file has another equally short route"
+                    : "is valid, and as short as the expected route";
+        }
+        otherOrder = Oracle.orderThatFinds(grid, isOurs ? expected : printed).orElse("");
+        String first = "the first route in the order ";
+        if (isOurs) {
+            return blameExpected("is " + first + format.order + "; the expected file has "
+                    + (otherOrder.isEmpty() ? "another" : "the first for --order " + otherOrder));
+        } else if (!otherOrder.isEmpty()) {
+            clues.add(Clue.OTHER_ORDER);
+            return "is " + first + otherOrder + ", not " + format.order;
+        } else if (printed.size() == Oracle.shortestRoute(grid).size()) {
+            clues.add(Clue.SHORTEST);
+        }
+        return "is valid, but not " + first + format.order + " or in any other";
+    }
+
+    private String blameExpected(String text) {
+        clues.add(Clue.BAD_EXPECTED);
+        return text;
+    }
+
+    /** What makes an output no true answer to these mazes, if there are any. */
+    static Optional<String> firstFault(List<Grid> grids, Format format, String printed) {
+        List<String> answers = Answers.split(grids, format, format.withProperLineEnds(printed));
+        for (int maze = 0; maze < grids.size(); maze++) {
+            Optional<String> fault = fault(grids.get(maze), format, answers.get(maze));
+            if (fault.isPresent()) {
+                return Optional.of("Maze " + (maze + 1) + ": " + fault.get() + ".\n");
+            }
+        }
+        return Optional.of(leftOver(answers)).filter(text -> !text.isEmpty() && !grids.isEmpty());
     }
 
     /** Draws the route printed for each maze, under its length or its fault. */
@@ -43,53 +148,15 @@ final class Explanation {
             List<Cell> route = format.parse(answers.get(maze));
             String length = route.size() == 2 ? "1 step" : route.size() - 1 + " steps";
             String caption = fault(grid, format, answers.get(maze)).orElse(route.isEmpty() ? "no route" : length);
-            text.append(heading(maze, grid) + " " + caption + "\n" + entranceNote(grid, format))
-                    .append(Drawing.whole(grid, format, route));
+            text.append("Maze " + (maze + 1) + ", " + grid.dimensions() + ": " + caption + "\n")
+                    .append(entranceNote(grid, format)).append(Drawing.whole(grid, format, route));
         }
         return grids.isEmpty() ? NO_MAZE : text + Drawing.LEGEND + leftOver(answers);
-    }
-
-    /** The first mazes alone, for a program that gave no answer to draw. */
-    static String draw(List<Grid> grids, Format format) {
-        StringBuilder text = new StringBuilder();
-        for (int maze = 0; maze < Math.min(MOST_MAZES_DRAWN, grids.size()); maze++) {
-            Grid grid = grids.get(maze);
-            text.append(heading(maze, grid) + "\n" + entranceNote(grid, format) + Drawing.topLeft(grid, format));
-        }
-        return grids.isEmpty() ? "" : text + Drawing.LEGEND;
-    }
-
-    private static Optional<String> difference(Grid grid, Format format, String expected, String printed) {
-        if (expected.isEmpty()) {
-            return Optional.of("check the expected file, which has no answer to it");
-        }
-        Optional<String> doubt = new RouteCheck(grid, format).fault(expected);
-        if (doubt.isPresent() || expected.equals(printed)) {
-            return doubt.map("check the expected file, whose answer "::concat);
-        }
-        int extraSteps = format.parse(printed).size() - format.parse(expected).size();
-        return Optional.of((expected.equals(format.noRoute) ? "there is no route, and " : "")
-                + fault(grid, format, printed).orElse("the printed answer " + compare(format, extraSteps)));
     }
 
     private static Optional<String> fault(Grid grid, Format format, String printed) {
         return printed.trim().isEmpty() ? Optional.of("the program prints nothing")
                 : new RouteCheck(grid, format).fault(printed).map("the printed answer "::concat);
-    }
-
-    private static String compare(Format format, int extraSteps) {
-        if (format == Format.TEXTBOOK) {
-            return "is valid, but not the first route in the order down, right, up, left";
-        }
-        if (extraSteps == 0) {
-            return "is an equally short other route; ties go down, right, up, left";
-        }
-        return extraSteps > 0 ? "is valid but " + extraSteps + " steps too long"
-                : "is valid and " + -extraSteps + " steps shorter, so check the expected file";
-    }
-
-    private static String heading(int maze, Grid grid) {
-        return "Maze " + (maze + 1) + ", " + grid.dimensions() + ":";
     }
 
     private static String entranceNote(Grid grid, Format format) {

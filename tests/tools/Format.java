@@ -3,28 +3,44 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The two ways in which a route is printed. */
-enum Format {
-    JUDGE("(", ")\n", 0, "", "\u6ca1\u6709\u627e\u5230\u901a\u8def\n"),
-    TEXTBOOK("<", "> ", 1, "\n", "There is no solution!\n");
+/** The two ways in which a route is printed, and the order of directions that chooses among routes. */
+final class Format {
+    static final Format JUDGE =
+            new Format("(", ")\n", 0, "", "\u6ca1\u6709\u627e\u5230\u901a\u8def\n", Cell.USUAL_ORDER);
+    static final Format TEXTBOOK = named(Cell.USUAL_ORDER);
 
     private static final Pattern LINE_END_SPACE = Pattern.compile("(?<![ \\t\\r])[ \\t\\r]++\\z");
 
     final String noRoute;
+    final String order;
     private final String beforeCell;
     private final String afterCell;
     private final int origin;
     private final String afterRoute;
     private final Pattern cellPattern;
 
-    Format(String beforeCell, String afterCell, int origin, String afterRoute, String noRoute) {
+    private Format(String beforeCell, String afterCell, int origin, String afterRoute, String noRoute, String order) {
         this.beforeCell = beforeCell;
         this.afterCell = afterCell;
         this.origin = origin;
         this.afterRoute = afterRoute;
         this.noRoute = noRoute;
+        this.order = order;
         cellPattern = Pattern.compile(
                 Pattern.quote(beforeCell) + "(-?\\d{1,9}),(-?\\d{1,9})" + Pattern.quote(afterCell.trim()));
+    }
+
+    /** JUDGE, or a course's order such as RDLU. */
+    static Format named(String name) {
+        return name.equals("JUDGE") ? JUDGE : new Format("<", "> ", 1, "\n", "There is no solution!\n", name);
+    }
+
+    boolean isTextbook() {
+        return this != JUDGE;
+    }
+
+    Format other() {
+        return isTextbook() ? JUDGE : TEXTBOOK;
     }
 
     String print(List<Cell> route) {
@@ -55,21 +71,19 @@ enum Format {
         return route;
     }
 
-    /** The text with this format's own whitespace at line ends, and no blank lines at the end. */
-    String withProperLineEnds(String text) {
-        List<String> lines = new ArrayList<>();
-        for (String line : text.split("\n")) {
-            String trimmed = LINE_END_SPACE.matcher(line).replaceFirst("");
-            lines.add(this == TEXTBOOK && trimmed.endsWith(">") ? trimmed + " \n" : trimmed + "\n");
-        }
-        return String.join("", lines.subList(0, lastFilled(lines) + 1));
+    String withoutCells(String answer) {
+        return cellPattern.matcher(answer).replaceAll("");
     }
 
-    private static int lastFilled(List<String> lines) {
-        int last = lines.size() - 1;
-        while (last >= 0 && lines.get(last).equals("\n")) {
-            last--;
+    /** The text with this format's own whitespace at line ends, and no blank lines at the end. */
+    String withProperLineEnds(String text) {
+        StringBuilder proper = new StringBuilder();
+        int filled = 0;
+        for (String line : text.split("\n")) {
+            String trimmed = LINE_END_SPACE.matcher(line).replaceFirst("");
+            proper.append(trimmed).append(isTextbook() && trimmed.endsWith(">") ? " \n" : "\n");
+            filled = trimmed.isEmpty() ? filled : proper.length();
         }
-        return last;
+        return proper.substring(0, filled);
     }
 }

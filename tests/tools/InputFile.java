@@ -14,7 +14,7 @@ final class InputFile {
     private static final Pattern SAYS_INPUT = Pattern.compile("(?i)input|\u8f93\u5165");
     private static final Pattern HEADER = Pattern.compile("(\\d{1,4})\\D+(\\d{1,4})");
 
-    /** The whole mazes, up to the first that is cut short. */
+    /** The whole mazes, up to the first that is cut short or has other digits than 0 and 1. */
     static List<Grid> mazes(String file) {
         StringBuilder numbers = new StringBuilder();
         String plain = Normalizer.normalize(file.replaceAll("[\\p{M}\\p{No}]", " "), Normalizer.Form.NFKC);
@@ -33,7 +33,7 @@ final class InputFile {
                     cells.append(numbers.charAt(at));
                 }
             }
-            if (rows * cols == 0 || cells.length() < rows * cols) {
+            if (rows * cols == 0 || cells.length() < rows * cols || cells.chars().anyMatch(digit -> digit > '1')) {
                 break;
             }
             grids.add(new Grid(rows, cols, cell -> cells.charAt(cell.row * cols + cell.col) == '0'));

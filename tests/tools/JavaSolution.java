@@ -37,7 +37,7 @@ final class JavaSolution {
     private final String mainClass;
 
     /** The name is for messages. */
-    JavaSolution(String name, byte[] saved) throws BuildFailure {
+    JavaSolution(String name, byte[] saved) throws Tools.Refusal {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         // The class path leads nowhere, or a missing class could be found among these tools.
         List<String> options = new ArrayList<>(Arrays.asList("-nowarn", "-Xlint:none", "-proc:none", "-cp", "none"));
@@ -47,12 +47,12 @@ final class JavaSolution {
         StringWriter errors = new StringWriter();
         List<JavaFileObject> sources = Collections.singletonList(source(name, decode(saved)));
         if (!compiler.getTask(errors, inMemory(compiler), null, options, null, sources).call()) {
-            throw new BuildFailure(errors.toString());
+            throw new Tools.Refusal(errors.toString());
         }
         ClassLoader loader = loader();
         mainClass = classes.keySet().stream().filter(className -> hasMain(loader, className))
                 .min(Comparator.comparing(className -> !className.matches("(.*\\.)?Main")))
-                .orElseThrow(() -> new BuildFailure(name + ": no class has a public static void main(String[] args)"));
+                .orElseThrow(() -> new Tools.Refusal(name + ": no class has a public static void main(String[])"));
     }
 
     /** What Nowcoder needs changed, or nothing. */
@@ -140,15 +140,6 @@ final class JavaSolution {
             return Modifier.isStatic(loader.loadClass(className).getMethod("main", String[].class).getModifiers());
         } catch (ReflectiveOperationException e) {
             return false;
-        }
-    }
-
-    /** Its message is for the student. */
-    static final class BuildFailure extends Exception {
-        private static final long serialVersionUID = 1;
-
-        BuildFailure(String message) {
-            super(message);
         }
     }
 }

@@ -3,11 +3,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The right answers, by the plainest methods. A route is a list of cells, empty if there is none. */
 final class Oracle {
@@ -18,7 +18,7 @@ final class Oracle {
 
     /** The route that goes with this format. */
     static List<Cell> route(Grid grid, Format format) {
-        return format == Format.TEXTBOOK ? firstRoute(grid) : shortestRoute(grid);
+        return format.isTextbook() ? firstRoute(grid, format.order) : shortestRoute(grid);
     }
 
     /** Breadth-first search. */
@@ -49,28 +49,41 @@ final class Oracle {
         return route;
     }
 
-    /** Recursive depth-first search, for small grids: the answer to --textbook. */
-    static List<Cell> firstRoute(Grid grid) {
+    /** Depth-first search in that order of directions: the answer to --textbook. */
+    static List<Cell> firstRoute(Grid grid, String order) {
         List<Cell> route = new ArrayList<>();
-        extend(grid, route, Cell.ENTRANCE, new HashSet<>());
-        return route;
-    }
-
-    private static boolean extend(Grid grid, List<Cell> route, Cell cell, Set<Cell> seen) {
-        if (!grid.isOpen(cell) || !seen.add(cell)) {
-            return false;
-        }
-        route.add(cell);
-        if (cell.equals(grid.exit())) {
-            return true;
-        }
-        for (Cell next : cell.neighbours()) {
-            if (extend(grid, route, next, seen)) {
-                return true;
+        boolean[][] seen = new boolean[grid.rows][grid.cols];
+        Deque<Cell> toTry = new ArrayDeque<>();
+        Deque<Integer> depths = new ArrayDeque<>();
+        toTry.push(Cell.ENTRANCE);
+        depths.push(0);
+        while (!toTry.isEmpty()) {
+            Cell cell = toTry.pop();
+            int depth = depths.pop();
+            if (grid.isOpen(cell) && !seen[cell.row][cell.col]) {
+                seen[cell.row][cell.col] = true;
+                route.subList(depth, route.size()).clear();
+                route.add(cell);
+                if (cell.equals(grid.exit())) {
+                    return route;
+                }
+                for (int i = order.length() - 1; i >= 0; i--) {
+                    toTry.push(cell.step(order.charAt(i)));
+                    depths.push(depth + 1);
+                }
             }
         }
-        route.remove(route.size() - 1);
-        return false;
+        return Collections.emptyList();
+    }
+
+    /** An order in which this is the first route. Of several, the best-known textbook's is preferred. */
+    static Optional<String> orderThatFinds(Grid grid, List<Cell> route) {
+        return orders("RDLU").filter(order -> firstRoute(grid, order).equals(route)).findFirst();
+    }
+
+    static Stream<String> orders(String directions) {
+        return directions.isEmpty() ? Stream.of("") : Stream.of(directions.split(""))
+                .flatMap(first -> orders(directions.replace(first, "")).map(first::concat));
     }
 
     /** The statement's promise. It holds if no side passage joins two cells of the shortest route. */

@@ -1,6 +1,13 @@
 /** Short quotations of an output, in which whitespace can be seen. */
 final class Quote {
     private static final int LONGEST = 40;
+    private static final int LONGEST_LINE = 240;
+
+    /** Indents each line, cuts a long one, and lets no character in it control the terminal. */
+    static String indented(String text) {
+        return text.replace("\r\n", "\n").replaceAll("[\\p{Cc}&&[^\n\t]]", "?")
+                .replaceAll("(?dm)^(.{1," + LONGEST_LINE + "}).*", "    $1");
+    }
 
     static String firstDifference(String expected, String printed) {
         int at = 0;

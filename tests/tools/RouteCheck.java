@@ -2,7 +2,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Finds what makes an answer to one maze invalid, whatever the expected answer is. */
 final class RouteCheck {
@@ -19,20 +18,17 @@ final class RouteCheck {
         List<Cell> route = format.parse(answer);
         if (!answer.equals(format.print(route))) {
             String tidy = format.print(route.isEmpty() ? Oracle.shortestRoute(grid) : route);
-            boolean isForTheCourse = format == Format.JUDGE && !Format.TEXTBOOK.parse(answer).isEmpty();
-            return Optional.of("is in the wrong format: " + Quote.firstDifference(tidy, answer)
-                    + (isForTheCourse ? "; for the course's exercise, add --textbook" : ""));
+            return Optional.of("is in the wrong format: " + Quote.firstDifference(tidy, answer));
         }
         if (route.isEmpty()) {
             return Oracle.shortestRoute(grid).isEmpty() ? Optional.empty()
                     : Optional.of("says that there is no route, but there is one");
         }
-        return firstFalseStep(route).map(fault -> fault + swapNote(route));
+        return firstFalseStep(route);
     }
 
-    private String swapNote(List<Cell> route) {
-        List<Cell> swapped = route.stream().map(cell -> new Cell(cell.col, cell.row)).collect(Collectors.toList());
-        return firstFalseStep(swapped).isPresent() ? "" : "; row and column seem swapped";
+    boolean isRoute(List<Cell> cells) {
+        return !cells.isEmpty() && !firstFalseStep(cells).isPresent();
     }
 
     private Optional<String> firstFalseStep(List<Cell> route) {
@@ -41,7 +37,7 @@ final class RouteCheck {
         for (Cell cell : route) {
             String fault = null;
             if (last == null && !cell.equals(Cell.ENTRANCE)) {
-                fault = wrongStart(cell) + ": it starts at ";
+                fault = "starts away from the entrance, at ";
             } else if (grid.exit().equals(last)) {
                 fault = "goes on past the exit to ";
             } else if (last != null && !cell.equals(last) && !last.neighbours().contains(cell)) {
@@ -57,12 +53,5 @@ final class RouteCheck {
             last = cell;
         }
         return grid.exit().equals(last) ? Optional.empty() : Optional.of("stops early at " + format.name(last));
-    }
-
-    private String wrongStart(Cell first) {
-        if (first.equals(grid.exit())) {
-            return "seems to run backwards";
-        }
-        return first.equals(new Cell(1, 1)) ? "seems to count from " + format.number(1) : "misses the entrance";
     }
 }

@@ -13,7 +13,7 @@ final class StressRun {
 
     /** Without loops, a maze has one route. The course promises no such thing, so its mazes always may have them. */
     StressRun(Format format, long seed, boolean loops, boolean strict) {
-        textbook = format == Format.TEXTBOOK;
+        textbook = format.isTextbook();
         this.seed = new SplittableRandom(seed).nextLong();
         this.loops = loops || textbook;
         mazesEach = strict ? 3 : 1;

@@ -1,7 +1,6 @@
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,12 +19,12 @@ class ExplanationTest {
         "00 01 00 10 11 12 22 23    | revisits (0,0)",
         "00 10 20 30                | leaves the maze at (3,0)",
         "00 01 02 12 22 23 22       | goes on past the exit to (2,2)",
-        "10 11 12 22 23             | misses the entrance: it starts at (1,0)",
-        "11 21 22 23 33 34          | seems to count from 1: it starts at (1,1)",
-        "23 22 12 11 10 00          | seems to run backwards: it starts at (2,3)",
-        "00 01 11 21 22 32          | steps into a wall at (2,1); row and column seem swapped",
+        "10 11 12 22 23             | starts away from the entrance, at (1,0)",
+        "11 21 22 23 33 34          | starts away from the entrance, at (1,1)",
+        "23 22 12 11 10 00          | starts away from the entrance, at (2,3)",
+        "00 01 11 21 22 32          | steps into a wall at (2,1)",
         "00 10 11 01 02 12 22 23    | is valid but 2 steps too long",
-        "00 01 02 12 22 23          | is an equally short other route; ties go down, right, up, left"})
+        "00 01 02 12 22 23          | is valid, and as short as the expected route"})
     void namesTheMistakeInTheFirstMazeThatDiffers(String printed, String mistake) {
         assertEquals("Maze 2: the printed answer " + mistake + ".",
                 sentence(MAZE + MAZE + MAZE, lines(ROUTE + " " + ROUTE + " " + ROUTE),
@@ -36,7 +35,7 @@ class ExplanationTest {
     void namesWhatIsNotARoute() {
         String route = lines("00 01");
         assertEquals("No whole maze was found in the input.", sentence("1 2 0", route, ""));
-        assertTrue(sentence("1 2 0 0", route, "<1,1> <1,2> \n").endsWith("add --textbook."));
+        assertTrue(explain("1 2 0 0", Format.JUDGE, route, "<1,1> <1,2> \n").clues.contains(Clue.OTHER_FORMAT));
         assertEquals("Maze 1: the program prints nothing.", sentence("1 2 0 0", route, " \r\n"));
         assertEquals("Maze 1: there is no route, and the program prints nothing.",
                 sentence("1 2 0 1 1 2 0 0", Format.JUDGE.noRoute + route, route));
@@ -62,25 +61,38 @@ class ExplanationTest {
 
     @Test
     void doubtsAWrongExpectedFile() {
-        assertEquals("Maze 1: check the expected file, whose answer stops early at (1,0).",
-                sentence(MAZE, lines("00 10"), lines(ROUTE)));
-        assertEquals("Maze 1: the printed answer is valid and 2 steps shorter, so check the expected file.",
-                sentence(MAZE, lines("00 10 11 01 02 12 22 23"), lines(ROUTE)));
-        assertTrue(sentence("1 1 0", "(0,0)\n\n", "(0,0)\n").endsWith("; check the expected file."));
-        assertEquals("Maze 1: check the expected file, which has no answer to it.", sentence(MAZE, "", lines(ROUTE)));
-        assertTrue(sentence("1 1 0", lines("00 00"), lines("00")).contains("more answers than the input has mazes"));
-        assertEquals("The expected file is not UTF-8; save it as UTF-8.", sentence(MAZE, "\ufffd(", lines(ROUTE)));
+        assertBlamesExpected("answer stops early at (1,0)", MAZE, lines("00 10"), lines(ROUTE));
+        assertBlamesExpected("2 steps shorter", MAZE, lines("00 10 11 01 02 12 22 23"), lines(ROUTE));
+        assertBlamesExpected("another equally short route", MAZE, lines("00 01 02 12 22 23"), lines(ROUTE));
+        assertBlamesExpected("Only whitespace", "1 1 0", "(0,0)\n\n", "(0,0)\n");
+        assertBlamesExpected("answer is missing", MAZE, "", lines(ROUTE));
+        assertBlamesExpected("more answers than the input has mazes", "1 1 0", lines("00 00"), lines("00"));
+        assertBlamesExpected("save it as UTF-8", MAZE, "\ufffd(", lines(ROUTE));
+    }
+
+    @Test
+    void namesTheOrderOfWhicheverRouteDepartsFromOurs() {
+        String down = "<1,1> <2,1> <2,2> \n";
+        String right = "<1,1> <1,2> <2,2> \n";
+        assertEquals("Maze 1: the printed answer is the first route in the order RDLU, not DRUL.\n",
+                explain("2 2 0 0 0 0", Format.TEXTBOOK, down, right).sentence);
+        Explanation ours = explain("2 2 0 0 0 0", Format.TEXTBOOK, right, down);
+        assertTrue(ours.clues.contains(Clue.BAD_EXPECTED) && ours.sentence.contains("--order RDLU"), ours.sentence);
     }
 
     @Test
     void drawsBothRoutesInTheTextbooksNumbers() {
-        assertEquals("Maze 1: the printed answer steps into a wall at <2,1>; row and column seem swapped.\n"
+        Explanation wall = explain("2 2 0 0 1 0", Format.TEXTBOOK, "<1,1> <1,2> <2,2> \n", "<1,1> <2,1> <2,2>\r\n");
+        assertEquals("Maze 1: the printed answer steps into a wall at <2,1>.\n"
                 + "     expected       printed\n"
                 + "     1 2            1 2\n"
                 + "   1 * *          1 * .\n"
-                + "   2 # *          2 X *\n" + Drawing.LEGEND,
-                Explanation.of(InputFile.mazes("2 2 0 0 1 0"), Format.TEXTBOOK,
-                        "<1,1> <1,2> <2,2> \n", "<1,1> <2,1> <2,2>\r\n"));
+                + "   2 # *          2 X *\n" + Drawing.LEGEND, wall.sentence + wall.drawing);
+    }
+
+    @Test
+    void drawsNothingWhenTheCellsAreRight() {
+        assertEquals("", explain(MAZE, Format.JUDGE, lines(ROUTE), lines("23 22 12 11 10 00")).drawing);
     }
 
     @Test
@@ -108,14 +120,26 @@ class ExplanationTest {
     void cropsABigMazeAroundTheFirstDifference() {
         Grid grid = Generators.serpentine(100);
         List<Cell> route = Oracle.shortestRoute(grid);
-        String text = Explanation.of(Collections.singletonList(grid), Format.JUDGE, Format.JUDGE.print(route),
-                Format.JUDGE.print(route.subList(0, route.indexOf(new Cell(40, 50)) + 1)));
-        assertTrue(text.contains("Cropped from 100x100 to (33,43) - (47,57).\n"), text);
-        assertEquals(20, text.split("\n").length, text);
+        String text = explain(grid.toString(), Format.JUDGE, Format.JUDGE.print(route),
+                Format.JUDGE.print(route.subList(0, route.indexOf(new Cell(40, 50)) + 1))).drawing;
+        assertTrue(text.contains("Cropped from 100x100 to (35,43) - (44,57).\n"), text);
+        assertEquals(14, text.split("\n").length, text);
+    }
+
+    private static void assertBlamesExpected(String phrase, String input, String expected, String printed) {
+        Explanation explanation = explain(input, Format.JUDGE, expected, printed);
+        assertTrue(explanation.clues.contains(Clue.BAD_EXPECTED) && explanation.sentence.contains(phrase),
+                explanation.sentence);
+    }
+
+    private static Explanation explain(String input, Format format, String expected, String printed) {
+        Explanation explanation = new Explanation(InputFile.mazes(input), format);
+        explanation.compare(expected, printed);
+        return explanation;
     }
 
     private static String sentence(String input, String expected, String printed) {
-        return Explanation.of(InputFile.mazes(input), Format.JUDGE, expected, printed).split("\n")[0];
+        return explain(input, Format.JUDGE, expected, printed).sentence.split("\n")[0];
     }
 
     private static String lines(String cells) {

@@ -1,6 +1,6 @@
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
@@ -55,20 +55,55 @@ class HarnessLanguageTest extends Workspace {
         assertEquals("", new JavaSolution("My.java", source).advice());
     }
 
+    @ParameterizedTest
+    @CsvSource({"cc, maze.c", "c++, maze.cpp", "python3, maze.py"})
+    void theRightSolutionsAreAccepted(String tool, String file) throws Exception {
+        assumeInstalled(tool);
+        judge("right/" + file).expect(0, "60 random inputs\nAccepted \u901a\u8fc7\n", " passed, 0 failed\n");
+    }
+
+    /** Interpreted calls take the most stack, and compiled ones the least. */
+    @ParameterizedTest
+    @CsvSource({"-Xint", "-Xbatch"})
+    void theStackNotTheMachineDecidesADeepRecursion(String jit) throws Exception {
+        String room = "JAVA_TOOL_OPTIONS=" + jit + " judge --timeout 20 --solution \"$@\"";
+        String solution = inProject("right/Main.java").toString();
+        script(room, solution, JUDGE_CASES + "room-100x100.in").expect(0);
+        script(room, solution, JUDGE_CASES + "room-100x100.in", "--strict").expect(1, "new Thread(");
+    }
+
     @Test
-    void aCourseSolutionThatReadsOneMazePasses() throws Exception {
+    void aCourseSolutionPassesInItsOwnOrder() throws Exception {
         assumeInstalled("cc");
-        write("course.c", "#include <stdio.h>\nint n, m, open[12][12], route[100], length;\n"
-                + "int go(int r, int c) { if (!open[r][c]) return 0; open[r][c] = 0; route[length++] = r * 12 + c;\n"
-                + "  if (r == n && c == m || go(r + 1, c) || go(r, c + 1) || go(r - 1, c) || go(r, c - 1)) return 1;\n"
-                + "  length--; return 0; }\n"
-                + "int main(int argc, char **argv) { int wall; scanf(\"%d %d\", &n, &m);\n"
-                + "  for (int i = 0; i < n * m; i++) { scanf(\"%d\", &wall); open[i / m + 1][i % m + 1] = !wall; }\n"
-                + "  if (!go(1, 1)) printf(\"There is no solution!\");\n"
-                + "  for (int i = 0; i < length; i++) printf(\"<%d,%d> \", route[i] / 12, route[i] % 12);\n"
-                + "  puts(\"\"); return argc - 1; }\n");
-        harness("--textbook", "--solution", "course.c").expect(0, "60 random inputs", "5 passed, 0 failed\n")
-                .expectVerdict("not required", "no-route-then-route.in");
+        judge("right/course.c", "--textbook", "--order", "rdlu")
+                .expect(0, "60 random inputs", "does not need no-route-then-route.in", "Accepted");
+        judge("right/course.c", "--textbook", "--order", "RDLU", "--stress", "50").expect(0, "50 passed");
+        judge("right/course.c", "--textbook", "--order", "ULDR", "--stress", "--seed", "1")
+                .expect(1, "first route in the order RDLU, not ULDR", " --textbook --order ULDR ");
+    }
+
+    @Test
+    void mainJavaUnderTextbookIsToldOfItsSwitch() throws Exception {
+        judge("../Main.java", "--textbook").expect(1, "set TEXTBOOK_BY_DEFAULT to true");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {
+        "cc      | my.c  | int a[2];~int main(int n, char **v) {~  return a[n + 1] == 9; } | my.c:3",
+        "python3 | my.py | try:~    [][0]~except:~    pass                                | line 2"})
+    void aSecondRunShowsTheLineButKeepsTheVerdict(String tool, String file, String source, String line)
+            throws Exception {
+        assumeInstalled(tool);
+        write(file, source.replace('~', '\n'));
+        harness("--solution", file, "one.in").expect(1, "in a second run", line).expectVerdict("wrong answer", ".in");
+    }
+
+    @Test
+    void theEndOfInputIsNoSwallowedError() throws Exception {
+        assumeInstalled("python3");
+        write("my.py", "import sys\nwhile True:\n    try:\n        n, m = sys.stdin.readline().split()\n"
+                + "        input()\n    except:\n        break\n");
+        assertFalse(harness("--solution", "my.py", "one.in").expect(1).out.contains("second run"));
     }
 
     @Test
@@ -83,9 +118,5 @@ class HarnessLanguageTest extends Workspace {
         assumeInstalled("python3");
         Files.write(folder.resolve("my.py"), ("print('(0,0)')\n\n\n# " + MAZE + "\n").getBytes("GBK"));
         harness("--solution", "my.py", "one.in").expect(2, "saved as UTF-8");
-    }
-
-    private void assumeInstalled(String tool) throws Exception {
-        assumeTrue(run("bash", "-c", "command -v " + tool).status == 0, "the tests that need " + tool);
     }
 }

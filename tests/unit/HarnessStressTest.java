@@ -43,6 +43,14 @@ class HarnessStressTest extends Workspace {
                 .expect(1, "failed only once");
     }
 
+    @Test
+    void aReadOnlyCheckoutStillShowsTheCounterexample() throws Exception {
+        String out = script("chmod a-w \"${0%/*}/tests\"; TMPDIR=$PWD " + asUser() + "bash \"$0\" \"$@\";"
+                + " status=$?; chmod u+w \"${0%/*}/tests\"; exit $status",
+                "--stress", "--seed", "1", "--command", PRINT_ONE_CELL).expect(1, "Maze 1: ", Drawing.LEGEND).out;
+        run("bash", "-c", out.replaceAll("(?s).*Replay: ([^\n]*).*", "bash $1")).expect(1, "stops early");
+    }
+
     private List<Grid> savedFailure() throws Exception {
         Path[] saved = Result.inputsIn(folder.resolve(PROJECT + "tests/failures").toString()).toArray(Path[]::new);
         assertEquals(1, saved.length);

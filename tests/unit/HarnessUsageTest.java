@@ -1,7 +1,6 @@
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Paths;
@@ -16,6 +15,11 @@ class HarnessUsageTest extends Workspace {
         "--fast               | unknown option --fast",
         "--timeout            | --timeout needs a value",
         "--timeout 0 one.in   | above 0",
+        "--memory 1g one.in   | megabytes",
+        "--order RDLU         | goes with --textbook",
+        "--order RDLL         | each of D, R, U and L once",
+        "--solution a.c --solution b.c | one program at a time",
+        "--command a --solution b.c    | one program at a time",
         "--stress 0           | a count from 1",
         "--stress one.in      | takes no path",
         "--seed 1 one.in      | go with --stress",
@@ -31,10 +35,9 @@ class HarnessUsageTest extends Workspace {
     @Test
     void missingToolsExitWith2() throws Exception {
         write("my.c", "");
-        String withOnly = "mkdir -p bin; for tool in dirname mktemp mkdir cat cksum tr rm mv $1; do"
+        String withOnly = "mkdir -p bin; for tool in readlink mktemp mkdir cat rm $1; do"
                 + " ln -sf \"$(command -v $tool)\" bin; done; shift; PATH=$PWD/bin $BASH \"$0\" \"$@\"";
         run("bash", "-c", withOnly, PROJECT + "run-tests.sh", "").expect(2, "no JDK found");
-        harness("--command", PRINT_ONE_CELL, "one.in").expect(0); // The tools are built now.
         run("bash", "-c", withOnly, PROJECT + "run-tests.sh", "javac").expect(2, "no Maven found");
         run("bash", "-c", withOnly, PROJECT + "run-tests.sh", "javac", "--solution", "my.c")
                 .expect(2, "no cc on the PATH", "--command");
@@ -73,11 +76,8 @@ class HarnessUsageTest extends Workspace {
             write("cases/" + name + ".in", "1 1\n0\n");
             write("cases/" + name + ".out", "(0,0)\n");
         }
-        // Root reads anything, unless it gives up that right.
-        String asUser = "$([ $(id -u) != 0 ] || echo setpriv --bounding-set=-dac_override,-dac_read_search) ";
-        assumeTrue(run("bash", "-c", asUser + "true").status == 0, "unreadable files, as root without setpriv");
-        run("bash", "-c", "chmod 0 cases/a.in cases/closed; " + asUser + "bash \"$0\" --command \"$1\" cases;"
-                + " status=$?; chmod 700 cases/*; exit $status", PROJECT + "run-tests.sh", PRINT_ONE_CELL)
+        script("chmod 0 cases/a.in cases/closed; " + asUser() + "bash \"$0\" --command \"$1\" cases;"
+                + " status=$?; chmod 700 cases/*; exit $status", PRINT_ONE_CELL)
                 .expect(1, "1 passed, 2 failed\n")
                 .expectVerdict("unreadable", "a.in").expectVerdict("unreadable", "closed");
     }
@@ -93,6 +93,31 @@ class HarnessUsageTest extends Workspace {
         assertEquals("(0,0)\n(0,1)\n", Tools.read(folder.resolve("cases/new.out")));
         assertEquals("precious", Tools.read(folder.resolve("cases/old.ans")));
         assertFalse(Files.exists(folder.resolve("cases/bad.out")) || Files.exists(folder.resolve("cases/old.out")));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {
+        "(0,0)\\n(1,1)\\n                 | jumps from (0,0) to (1,1)",
+        "(0,0)\\n(1,0)\\n(1,1)\\n         | steps into a wall at (1,0)",
+        "(0,0)\\n(0,1)\\n(1,1)\\nDone\\n | More is printed"})
+    void recordRefusesAFalseAnswer(String printed, String why) throws Exception {
+        write("new.in", "2 2\n0 0\n1 0\n");
+        harness("--record", "new.in", "--command", "printf '" + printed + "'").expect(1, "not recorded", why);
+        assertFalse(Files.exists(folder.resolve("new.out")));
+    }
+
+    @Test
+    void recordTakesAnyAnswerToWhatIsNoMaze() throws Exception {
+        write("sum.in", "1 2\n3 4\n");
+        harness("--record", "sum.in", "./sum.in", "--command", "echo 10").expect(0, "1 recorded");
+    }
+
+    @Test
+    void recordRefusesInputsThatShareAnAnswer() throws Exception {
+        write("test.1", "1 1\n0\n");
+        write("test.2", "1 2\n0 0\n");
+        harness("--record", "test.1", "./test.2").expect(2, "test.1 and ./test.2 would share");
+        assertFalse(Files.exists(folder.resolve("test.out")));
     }
 
     @Test

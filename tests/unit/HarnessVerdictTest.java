@@ -17,14 +17,20 @@ class HarnessVerdictTest extends Workspace {
     void judgeCasesCatchTheKnownWrongSolutions(String name, String verdict, String caught, String why)
             throws Exception {
         judge("wrong/" + name + ".java", JUDGE_CASES + caught + ".in", "one.in")
-                .expect(1, why, Drawing.LEGEND, "About this case: ", "1 passed, 1 failed\n")
+                .expect(1, why, "About this case: ", "1 passed, 1 failed\n")
                 .expectVerdict(verdict, caught + ".in");
     }
 
     @Test
     void unmarkingCellsMeetsTheJudgesTimeLimit() throws Exception {
-        harness("--solution", inProject("wrong/UnmarksCells.java").toString(), JUDGE_CASES + "dead-end-room-below.in")
-                .expect(1, "time limit", "after 2 s", "Maze 1, 10x10", "About this case: Un-marking cells");
+        String out = harness("--solution", inProject("wrong/UnmarksCells.java").toString(),
+                JUDGE_CASES + "room-10x10.in").expect(1, "time limit", "after 2 s", "may be kinder").out;
+        assertFalse(out.contains("Likely cause"), "off the ladder, a time limit is no evidence: " + out);
+    }
+
+    @Test
+    void aRunThatEndsJustAfterTheLimitFails() throws Exception {
+        harness("--timeout", ".01", "--command", "sleep 0.05; " + PRINT_ONE_CELL, "one.in").expect(1, "time limit");
     }
 
     @Test
@@ -50,7 +56,30 @@ class HarnessVerdictTest extends Workspace {
     void anyFailureShowsBothEndsOfStandardError(String ending, String verdict) throws Exception {
         String errors = "printf '%s\\r\\n' first {1..100} last >&2; ";
         harness("--timeout", "1", "--command", errors + ending, "one.in")
-                .expect(1, verdict, "  first\n", "lines left out: 94\n", "  last\n");
+                .expect(1, verdict, "  first\n", "of 102 lines", "  last\n");
+    }
+
+    @Test
+    void anErrorsNameIsFoundInTheMiddle() throws Exception {
+        harness("--command", "printf '%s\\n' {1..9} 'RangeError: Maximum call stack size exceeded'"
+                + " '    at go (my.js:3:5)' {1..9} >&2; exit 1", "one.in")
+                .expect(1, "RangeError: ", "my.js:3", "Likely cause: it goes in circles");
+    }
+
+    @Test
+    void aUsersHintIsShownAndCannotControlTheTerminal() throws Exception {
+        write("hints.txt", "one strict Mind \u001b[2Jthe gap.\r\n");
+        String out = harness("--command", "true", "one.in").expect(1, "About this case: Mind ?[2Jthe gap.\n").out;
+        assertFalse(out.contains("@@") || out.contains("printed") || out.contains("Likely"), out);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"msys, 0", "cygwin, 0", "linux-gnu, 1"})
+    void crlfIsTheSystemsOwnOnWindows(String system, int status) throws Exception {
+        String out = script("OSTYPE=" + system + " judge --strict \"$@\"", "one.in", JUDGE_CASES + "zigzag-100x100.in",
+                "--command", "read n _; f=one; [ $n = 1 ] || f=$(echo */tests/cases/judge/zigzag-100x100.in);"
+                + " sed $'s/$/\\r/' \"${f%.in}.out\"").expect(status, status == 0 ? "2 passed" : "2 failed").out;
+        assertFalse(out.contains("Note"), out);
     }
 
     @Test
@@ -73,38 +102,40 @@ class HarnessVerdictTest extends Workspace {
     void aLongDiffIsCutShortOnBothSides() throws Exception {
         write("one.out", Result.repeat("(0,0)\n", 1000));
         String out = harness("--command", "yes | head -n 1000", "one.in")
-                .expect(1, "-(0,0)\n", "+y\n", "out: 1990").out;
+                .expect(1, "-(0,0)\n", "+y\n", "out: 1994").out;
         assertTrue(out.split("\n").length < 30, out);
     }
 
     @Test
-    void builtInCasesStopAtTheThirdFailureButNamedOnesDoNot() throws Exception {
+    void builtInCasesStopAtTheFirstFailureButNamedOnesDoNot() throws Exception {
         keepJudgeCases("sample-.|one-row|one-cell");
-        String out = harness("--command", "true").expect(1, "not run: 1", "0 passed, 3 failed\n").out;
+        String out = harness("--command", "true")
+                .expect(1, "not run: 3\nWrong Answer \u7b54\u6848\u9519\u8bef\n0 passed, 1 failed\n").out;
         assertTrue(out.matches("(?s)wrong answer[^\n]*/sample-1.in\n.*"), out);
         harness("--command", "true", JUDGE_CASES).expect(1, "0 passed, 4 failed\n");
     }
 
     @Test
-    void olderRulesCountOnlyWhenStrict() throws Exception {
-        keepJudgeCases("one-cell|one-row|several-mazes");
-        // The failure on one-row spares this test the random mazes.
-        harness("--command", PRINT_ONE_CELL).expect(1, "loop until the input ends", "1 passed, 1 failed\n")
-                .expectVerdict("not required", "several-mazes.in");
-        String out = harness("--command", PRINT_ONE_CELL, "--strict").expect(1, "1 passed, 2 failed\n").out;
-        assertFalse(out.contains("not required"), out);
+    void olderRulesAreOneNoteUnlessStrict() throws Exception {
+        assumeInstalled("cc");
+        write("my.c", Tools.read(inProject("right/maze.c")).replace("while (scanf", "if (scanf"));
+        String out = harness("--solution", "my.c").answer().replaceAll("(?m)^pass .*\n", "");
+        assertTrue(out.matches("Note: .*several-mazes.in.*\nAccepted .*\n\\d+ passed, 0 failed\n"), out);
+        harness("--solution", "my.c", "--strict").expect(1, "loop until the input ends")
+                .expectVerdict("wrong answer", "several-mazes.in");
     }
 
     @Test
     void aRightAnswerWithABadEndingIsToldApart() throws Exception {
-        harness("--command", PRINT_ONE_CELL + "; exit 1", "one.in").expect(1, "runtime error", "answer was right");
-        harness("--command", "yes '(0,0)'", "one.in").expect(1, "output limit", "answer was right");
-        assertFalse(harness("--command", "echo 0; exit 1", "one.in").expect(1).out.contains("answer was right"));
+        harness("--command", PRINT_ONE_CELL + "; exit 1", "one.in").expect(1, "runtime error", "answer is right");
+        harness("--command", "yes '(0,0)'", "one.in").expect(1, "output limit", "answer is right");
+        assertFalse(harness("--command", "echo 0; exit 1", "one.in").expect(1).out.contains("answer is right"));
     }
 
     @Test
     void faultsOfTheInputAreNamed() throws Exception {
         write("one.in", "Input:\n3 3\n1 1 1\n1 0 1\n1 1 1\n");
-        harness("--command", "exit 1", "one.in").expect(1, "The entrance, (0,0), is a wall", "more than numbers");
+        harness("--command", "echo java.util.InputMismatchException >&2; exit 1", "one.in")
+                .expect(1, "The entrance, (0,0), is a wall", "more than numbers");
     }
 }

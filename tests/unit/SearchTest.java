@@ -44,7 +44,8 @@ class SearchTest {
     void textbookOnRandomMazes() {
         List<Grid> grids = randomMazes();
         assertAnswers(grids, Format.TEXTBOOK, "--textbook");
-        assertTrue(grids.stream().anyMatch(grid -> Oracle.firstRoute(grid).size() > Oracle.shortestRoute(grid).size()));
+        assertTrue(grids.stream()
+                .anyMatch(grid -> Oracle.route(grid, Format.TEXTBOOK).size() > Oracle.shortestRoute(grid).size()));
     }
 
     @Test

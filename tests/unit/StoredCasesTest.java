@@ -4,8 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -13,6 +15,14 @@ import org.junit.jupiter.params.provider.MethodSource;
 class StoredCasesTest {
     static Stream<Path> inputs() throws IOException {
         return Result.inputsIn("cases");
+    }
+
+    @Test
+    void oneCourseCaseTellsEveryOrderFromTheOthersAndFromTheShortest() throws IOException {
+        Grid grid = InputFile.mazes(Tools.read(Paths.get("cases/beyond/textbook/every-order-differs.in"))).get(0);
+        int shortest = Oracle.shortestRoute(grid).size();
+        assertEquals(24, Oracle.orders("DRUL").map(order -> Oracle.firstRoute(grid, order))
+                .filter(route -> route.size() > shortest).distinct().count());
     }
 
     @ParameterizedTest
@@ -25,7 +35,7 @@ class StoredCasesTest {
 
         String[] hint = Files.readAllLines(input.resolveSibling("hints.txt")).stream().map(line -> line.split(" +", 3))
                 .filter(words -> words[0].equals(name)).findFirst().orElseThrow(() -> new AssertionError("no hint"));
-        assertTrue(hint[2].matches("[A-Z].*[.!]"), hint[2]);
+        assertTrue(hint[2].matches("[A-Z\\d].*\\.( .*\\u3002)?"), hint[2]);
         if (input.getParent().endsWith("judge")) {
             assertEquals(Grid.text(grids), Tools.read(input));
             grids.forEach(grid -> assertTrue(grid.rows <= 100 && grid.cols <= 100));

@@ -1,3 +1,6 @@
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,6 +72,30 @@ abstract class Workspace {
     Result judge(String solution, String... args) throws Exception {
         Stream<String> options = Stream.of("--solution", inProject(solution).toString(), "--timeout", "20");
         return harness(Stream.concat(options, Stream.of(args)).toArray(String[]::new));
+    }
+
+    /** Runs a bash script in which "judge" is run-tests.sh. */
+    Result script(String text, String... args) throws Exception {
+        String judge = "judge() { \"$BASH\" \"$0\" \"$@\"; }; ";
+        return run(Stream.concat(Stream.of("bash", "-c", judge + text, folder.resolve(PROJECT) + "/run-tests.sh"),
+                Stream.of(args)).toArray(String[]::new));
+    }
+
+    /** Makes bin/NAME, for a script to put on the PATH. */
+    void standIn(String name, String body) throws IOException {
+        write("bin/" + name, "#!/bin/sh\n" + body + "\n");
+        assertTrue(folder.resolve("bin/" + name).toFile().setExecutable(true));
+    }
+
+    void assumeInstalled(String tool) throws Exception {
+        assumeTrue(run("bash", "-c", "command -v " + tool).status == 0, "the tests that need " + tool);
+    }
+
+    /** What to put before a command so that file permissions bind it. Root has to give up its right to ignore them. */
+    String asUser() throws Exception {
+        String prefix = "$([ $(id -u) != 0 ] || echo setpriv --bounding-set=-dac_override,-dac_read_search) ";
+        assumeTrue(run("bash", "-c", prefix + "true").status == 0, "file permissions, as root without setpriv");
+        return prefix;
     }
 
     Result run(String... command) throws Exception {

@@ -1,0 +1,60 @@
+import java.io.IOException;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+
+/** A solution in tests/right, through the judge and without it: built as plainly as can be, and run in a loop. */
+final class JudgeJobs {
+    /** What the judge runs: the ladder, then the same random inputs. */
+    private static final String LOOP =
+            " && for input in \"$2\"/tests/cases/judge/*.in random-*.in; do \"${run[@]}\" <\"$input\" >answer; done";
+
+    private final String bash;
+    private final String project;
+    private final Path noInput = Tools.write(Paths.get("nothing"), "");
+
+    JudgeJobs(String bash, String project) throws IOException {
+        this.bash = bash;
+        this.project = project;
+        StressRun run = new StressRun(Format.JUDGE, 43, false, false);
+        for (int number = 1; number <= 60; number++) {
+            Tools.write(Paths.get("random-" + number + ".in"), Grid.text(run.input(number)));
+        }
+    }
+
+    /** Trying also fills the judge's cache, as any earlier run would have. */
+    boolean canBuild(String solution) throws IOException, InterruptedException {
+        try {
+            judged(solution).milliseconds();
+            return true;
+        } catch (IllegalStateException e) {
+            System.out.println("  " + solution + " is left out: " + e.getMessage());
+            return false;
+        }
+    }
+
+    Job judged(String solution) {
+        return new Job(noInput, bash, project + "/run-tests.sh", "--solution", source(solution));
+    }
+
+    Job bare(String solution) throws IOException {
+        return new Job(noInput, bash, Tools.write(Paths.get("bare.sh"), build(solution) + LOOP).toString(),
+                source(solution), project);
+    }
+
+    private String source(String solution) {
+        return project + "/tests/right/" + solution;
+    }
+
+    private static String build(String solution) {
+        switch (solution.replaceFirst(".*\\.", "")) {
+            case "c":
+                return "${CC:-cc} -O2 -w -o bare \"$1\" && run=(./bare)";
+            case "cpp":
+                return "${CXX:-c++} -O2 -w -o bare \"$1\" && run=(./bare)";
+            case "java":
+                return "javac -d . \"$1\" && run=(java -Xss32m Main)";
+            default:
+                return "run=(\"$(python3 -c 'import sys; print(sys.executable)')\" \"$1\")";
+        }
+    }
+}

@@ -1,0 +1,79 @@
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Picks out of a program's standard error the few lines that say what went wrong, and where. */
+final class Errors {
+    private static final int MOST_LINES = 5;
+    private static final Pattern NAME =
+            Pattern.compile("^(Exception in thread \".*\" )?[\\w.$]*(Error|Exception)\\b(:|$| \\[)|^terminate called");
+    /** A frame of a Java, Node or Python trace, outside the language's library. */
+    private static final Pattern PLACE =
+            Pattern.compile("^\\s+(at (?!java\\.|jdk\\.|sun\\.|.*node:)|File \"(?!.*[/\\\\][lL]ib[/\\\\]))");
+    private static final Pattern SANITIZER = Pattern.compile("runtime error: |ERROR: AddressSanitizer|Assertion '");
+
+    /** Under a heading: the error's name and place wherever they are, or else both ends. */
+    static String excerpt(String errors) {
+        List<String> lines = lines(errors);
+        SortedSet<Integer> shown = nameAndPlace(lines);
+        for (int i = 0; i < lines.size() && (lines.size() <= MOST_LINES || shown.size() < 2); i++) {
+            shown.addAll(Arrays.asList(i, lines.size() - 1 - i));
+        }
+        String count = shown.size() < lines.size() ? " (" + shown.size() + " of " + lines.size() + " lines)" : "";
+        return section("standard error" + count + ":", shown.stream().map(lines::get));
+    }
+
+    static String caught(String trace) {
+        List<String> lines = lines(trace);
+        return section("in a second run, an except clause caught:", nameAndPlace(lines).stream().map(lines::get));
+    }
+
+    /** The first finding and the line of the source that it is about, or nothing if it is about none. */
+    static String sanitized(String errors, String sourceName) {
+        List<String> lines = lines(errors);
+        Optional<String> finding = lines.stream().filter(SANITIZER.asPredicate()).findFirst();
+        Optional<String> place = finding.flatMap(first -> lines.subList(lines.indexOf(first), lines.size()).stream()
+                .filter(line -> line.contains(sourceName + ":")).findFirst());
+        return !place.isPresent() ? "" : section("in a second run, with the compiler's checks on:",
+                Stream.of(finding.get(), place.get()).distinct().map(line -> line.trim()
+                        .replaceAll("^==\\d+==ERROR: | on (unknown )?address .*|^#\\d+ 0x\\w+ |^.*: (?=Assertion)", "")));
+    }
+
+    static String warnings(String log) {
+        return section("the compiler warned:", lines(log).stream().filter(line -> line.contains("warning:")).limit(2));
+    }
+
+    private static SortedSet<Integer> nameAndPlace(List<String> lines) {
+        SortedSet<Integer> shown = new TreeSet<>();
+        matching(lines, NAME).max(Comparator.naturalOrder()).ifPresent(name -> {
+            shown.add(name);
+            matching(lines, PLACE).min(Comparator.comparing(place -> Math.abs(place - name))).ifPresent(place -> {
+                shown.add(place);
+                shown.add(place < name ? place + 1 : place); // Python quotes the source below its place.
+            });
+        });
+        return shown;
+    }
+
+    private static Stream<Integer> matching(List<String> lines, Pattern pattern) {
+        return IntStream.range(0, lines.size()).filter(i -> pattern.matcher(lines.get(i)).find()).boxed();
+    }
+
+    /** A JVM announces JAVA_TOOL_OPTIONS on standard error. */
+    private static List<String> lines(String text) {
+        return Stream.of(text.split("\r?\n")).filter(line -> !line.matches("\\s*|Picked up [A-Z_]*OPTIONS: .*"))
+                .collect(Collectors.toList());
+    }
+
+    private static String section(String heading, Stream<String> lines) {
+        String body = lines.map(line -> "  " + line + "\n").collect(Collectors.joining());
+        return body.isEmpty() ? "" : heading + "\n" + body;
+    }
+}

@@ -1,0 +1,75 @@
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Files;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A solution harms neither the user's files nor the machine. */
+class HarnessSafetyTest extends Workspace {
+    private static final String FREOPEN = "freopen(\"output.txt\", \"w\", stdout);\n";
+
+    @Test
+    void aSolutionThatWritesAFileIsToldSoAndSparesTheUsers() throws Exception {
+        assumeInstalled("cc");
+        write("output.txt", "precious");
+        write("my.c", "#include <stdio.h>\nint main() {\n" + FREOPEN + "puts(\"(0,0)\"); }");
+        harness("--solution", "my.c", "one.in").expect(1, "it uses files", "wrote the file output.txt");
+        assertEquals("precious", Tools.read(folder.resolve("output.txt")));
+    }
+
+    @Test
+    void onlineJudgeIsDefined() throws Exception {
+        write("My.java", "class Main { public static void main(String[] a) {"
+                + " if (System.getProperty(\"ONLINE_JUDGE\") != null) System.out.println(\"(0,0)\"); } }");
+        harness("--solution", "My.java", "one.in").expect(0);
+        assumeInstalled("cc");
+        String guarded = "#include <stdio.h>\nint main() {\n#ifndef ONLINE_JUDGE\n" + FREOPEN + "#endif\n";
+        write("my.c", guarded + "puts(\"(0,0)\"); }");
+        harness("--solution", "my.c", "one.in").expect(0);
+        write("my.c", guarded + "}");
+        assertFalse(harness("--solution", "my.c", "one.in").expect(1).out.contains("uses files"));
+    }
+
+    @Test
+    void everyCaseStartsInAnEmptyFolderAwayFromTheSource() throws Exception {
+        assumeInstalled("python3");
+        write("my.py", "import os\nassert not os.listdir()\nfor name in '.log', __file__ + '.log':\n"
+                + "    open(name, 'w')\nprint('(0,0)')\n");
+        harness("--solution", "my.py", "one.in", "one.in").expect(0, "2 passed");
+        assertFalse(Files.exists(folder.resolve("my.py.log")));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--solution, my.py", "--command, python3 my.py | cat"})
+    void theWholeGroupsMemoryIsLimited(String option, String program) throws Exception {
+        assumeInstalled("python3");
+        write("my.py", "import time\nheld = b'x' * (100 << 20)\ntime.sleep(1)\nprint('(0,0)')\n");
+        harness(option, program, "--timeout", "20", "--memory", "50", "one.in")
+                .expect(1, "the limit is 50 MB").expectVerdict("memory limit", "one.in");
+        harness(option, program, "--timeout", "20", "one.in").expect(0);
+    }
+
+    @Test
+    void javaIsHeldToWhatItKeepsNotToItsGarbage() throws Exception {
+        write("big.in", "1 1\n0\n ");
+        write("big.out", "(0,0)\n");
+        write("My.java", "class Main { public static void main(String[] a) throws Exception {"
+                + " byte[][] kept = new byte[System.in.available() > 6 ? 1000 : 1][];"
+                + " for (int i = 0; i < 1000; i++) kept[i % kept.length] = new byte[1 << 20];"
+                + " System.out.println(\"(0,0)\"); } }");
+        harness("--solution", "My.java", "--memory", "16", "--timeout", "20", "one.in", "big.in")
+                .expect(1, "OutOfMemoryError").expectVerdict("pass", "one.in").expectVerdict("memory limit", "big.in");
+    }
+
+    @Test
+    void killingTheJudgeKillsTheProgram() throws Exception {
+        String states = script("TMPDIR=$PWD bash \"$0\" --timeout 99 --command 'echo $$ >pid; exec sleep 99' one.in &"
+                + " until [ -s pid ]; do sleep 0.1; done; sleep 0.3; kill -KILL $!;"
+                + " for i in {1..100}; do ps -o stat= -p $(<pid) | grep -q '^ *[^ Z]' || break; sleep 0.1; done;"
+                + " ps -o stat= -p $(<pid)").out;
+        assertTrue(states.matches("\\s*(Z.*\n)?"), states);
+    }
+}
