@@ -30,12 +30,12 @@ public final class Main implements Runnable {
     private static final int DOWN = 0, RIGHT = 1, UP = 2, LEFT = 3;
 
     /** Answers maze after maze until the input ends. */
-    private static void solveAll(Input input, RouteWriter writer, boolean textbook) throws IOException {
+    private static void solveAll(Input input, RouteWriter writer) throws IOException {
         Maze maze = new Maze();
         Search search = new Search(maze);
         MazeReader reader = new MazeReader(input, maze);
         while (reader.readMaze()) {
-            writer.write(maze, textbook ? search.firstRoute() : search.shortestRoute());
+            writer.write(maze, writer.textbook ? search.firstRoute() : search.shortestRoute());
         }
     }
 
@@ -100,7 +100,7 @@ public final class Main implements Runnable {
                 postponed.push(step(cell - 1, LEFT));
             }
             if (postponed.size == postponedBefore) {
-                path.pop(); // No detour waits here or beyond, so it is a dead end: backtrack.
+                path.pop(); // A dead end: backtrack. This only saves memory, as reversePath() would pass it over.
             }
             return false;
         }
@@ -224,18 +224,18 @@ public final class Main implements Runnable {
 
     // ================ That is the whole solution. The rest is input and output. ================
 
+    /** It has four digits, as writeNumber() and readSide() assume. */
     static final int MAX_SIDE = 5000;
-    static final int MAX_LINE_BYTES = 128 << 20;
-    static final int BUFFER_SIZE = 1 << 16;
+    static final int MAX_LINE_BYTES = 128 << 20, BUFFER_SIZE = 1 << 16;
 
     /** Prints routes through one buffer of bytes. */
     static final class RouteWriter implements Flushable {
+        final boolean textbook;
         private final PrintStream out;
-        private final boolean textbook;
         /** It is flushed at BUFFER_SIZE, so one more cell or message always fits. */
         private final byte[] buffer = new byte[BUFFER_SIZE + 32];
         private int size;
-        /** numerals[n] holds the characters of n, the first in the lowest byte; 0 until needed. */
+        /** numerals[n] holds the up to four digits of n, the first in the lowest byte; 0 until needed. */
         private final int[] numerals = new int[MAX_SIDE + 1];
 
         RouteWriter(PrintStream out, boolean textbook) {
@@ -307,7 +307,13 @@ public final class Main implements Runnable {
         }
     }
 
-    /** Reads mazes as scanf would, but skips titles, and refuses what looks like a miscount. */
+    /**
+     * Reads mazes as scanf would, but by four rules, so that a slip is refused instead of misread.
+     * 1. Between mazes, a line of text is a title and is skipped, unless it may hold a maze (see Prose).
+     * 2. A header is two sizes on one line, or each alone on its own. A line of 0s and 1s is a row instead.
+     * 3. The cells follow in any layout, and end at a line end unless they are all on the header's line.
+     * 4. Lines that look like rows must be rows: each has as many cells as the header says.
+     */
     static final class MazeReader {
         private static final String SIZES = "a maze starts with its rows and columns, each 1 to " + MAX_SIDE;
         private static final String LONE =
@@ -319,12 +325,9 @@ public final class Main implements Runnable {
         private int rows, cols;
         private long headerLine;
         private boolean headerIsSplit;
-        /** The grid's cells so far, and the lines that they took: none if all are on the header's. */
-        private int count, lines;
-        /** The first of those lines that is not cols long (or 0), its length, and whether all have that length. */
-        private long misfitLine;
-        private int misfitLength;
-        private boolean allMisfit;
+        /** The lines that its cells took (none if all are on the header's), and the first that is no row, or null. */
+        private int lines;
+        private Misfit misfit;
 
         MazeReader(Input input, Maze maze) {
             this.input = input;
@@ -333,23 +336,30 @@ public final class Main implements Runnable {
 
         /** Returns false at the end of the input. Never waits for more than the maze's last line. */
         boolean readMaze() throws IOException {
+            long titleLine = skipTitles();
+            if (input.peek() != '\n') {
+                readHeader(titleLine);
+                readCells();
+                return true;
+            } else if (rows == 0 && titleLine > 0) {
+                throw input.refusal(1, "no maze was found, only text");
+            }
+            return false;
+        }
+
+        /** Rule 1. Returns the line of the last title, or 0. */
+        private long skipTitles() throws IOException {
             long titleLine = 0;
-            while (input.peek() == '\n') {
-                if (!input.nextLine()) {
-                    if (rows == 0 && titleLine > 0) {
-                        throw input.refusal(1, "no maze was found, only text");
-                    }
-                    return false;
-                } else if (input.isAtText()) {
+            while (input.peek() == '\n' && input.nextLine()) {
+                if (input.isAtText()) {
                     titleLine = input.line;
                     input.skipTitle();
                 }
             }
-            readHeader(titleLine);
-            readGrid();
-            return true;
+            return titleLine;
         }
 
+        /** Rule 2. */
         private void readHeader(long titleLine) throws IOException {
             boolean mayBeRow = input.line > headerLine && Input.isCell(input.peek());
             int rowsAbove = mayBeRow && titleLine == 0 && lines > 0 ? rows : 0;
@@ -362,18 +372,17 @@ public final class Main implements Runnable {
                 }
             }
             cols = input.readSide();
-            boolean isLone = headerIsSplit && input.peek() != '\n';
-            if (isLone || !isHeader(mayBeRow, rowsAbove > 0)) {
-                throw badHeader(isLone ? LONE : SIZES, titleLine, rowsAbove);
+            if (headerIsSplit && input.peek() != '\n') {
+                throw badHeader(LONE, titleLine, rowsAbove);
+            } else if (rows * cols == 0 || mayBeRow && isRowStartingWithOnes(rowsAbove > 0)) {
+                throw badHeader(SIZES, titleLine, rowsAbove);
             }
         }
 
         /** Of the lines like 1 1 0 1, only a 1 1 0 that follows no grid is likelier to be a maze than a row. */
-        private boolean isHeader(boolean mayBeRow, boolean followsGrid) {
-            if (mayBeRow && rows * cols == 1 && input.peek() != '\n') {
-                return !(followsGrid ? Prose.CELLS : Prose.CELLS_BUT_A_LONE_0).matcher(input.restOfLine()).matches();
-            }
-            return rows * cols > 0;
+        private boolean isRowStartingWithOnes(boolean followsGrid) {
+            return rows * cols == 1 && input.peek() != '\n'
+                    && (followsGrid ? Prose.CELLS : Prose.CELLS_BUT_A_LONE_0).matcher(input.restOfLine()).matches();
         }
 
         private IOException badHeader(String cause, long titleLine, int rowsAbove) throws IOException {
@@ -383,70 +392,84 @@ public final class Main implements Runnable {
                     + (rowsAbove > 0 ? "; the maze before may have more rows than its header's " + rowsAbove : ""));
         }
 
-        private void readGrid() throws IOException {
+        /** Rule 3. */
+        private void readCells() throws IOException {
             maze.resize(rows, cols);
-            count = 0;
             lines = 0;
-            misfitLine = 0;
-            boolean onlyCells;
+            misfit = null;
+            int count = 0;
             do {
-                onlyCells = readLine();
-            } while (onlyCells && count < rows * cols && input.nextLine());
-            boolean isWhole = onlyCells && count == rows * cols;
-            boolean linesLookLikeRows = allMisfit || lines == rows || cols == 1;
-            if (misfitLine > 0 && !isLayout() && (linesLookLikeRows || !isWhole)) {
-                throw misfitRow(); // It shifts all that follows it, so it is blamed for any fault.
+                count = readLine(count);
+            } while (count < rows * cols && input.peek() == '\n' && input.nextLine());
+            boolean isWhole = count == rows * cols && (input.line == headerLine || input.peek() == '\n');
+            if (misfit != null && linesMustBeRows(isWhole)) {
+                throw misfitRow();
             } else if (!isWhole) {
-                throw unfinishedGrid();
+                throw unfinishedGrid(count);
             }
         }
 
-        /** Returns false if it meets anything but cells. Surplus ones land in the last row, to be refused. */
-        private boolean readLine() {
-            int before = count;
-            int next = input.peek();
-            for (; Input.isCell(next); next = input.peek()) {
+        /** Returns the grid's count of cells after this line's. Surplus ones land in the last row, to be refused. */
+        private int readLine(int before) {
+            int count = before;
+            while (Input.isCell(input.peek())) {
                 int row = count / cols;
                 int col = count - row * cols;
                 count += input.copyCells(maze.cells, maze.cellAt(Math.min(row, rows - 1), col), cols - col);
                 if (count == rows * cols && input.line == headerLine) {
-                    return true; // All on one line, where the next maze may follow.
+                    return count; // All on one line, where the next maze may follow.
                 }
             }
-            if (count > before && next == '\n') {
+            if (count > before && input.peek() == '\n') {
                 lines++;
-                if (misfitLine == 0 && count - before != cols) {
-                    misfitLine = input.line;
-                    misfitLength = count - before;
-                    allMisfit = lines == 1;
+                if (misfit != null) {
+                    misfit.isEveryLine &= count - before == misfit.length;
+                } else if (count - before != cols) {
+                    misfit = new Misfit(input.line, count - before, lines == 1);
                 }
-                allMisfit &= count - before == misfitLength;
             }
-            return next == '\n';
+            return count;
         }
 
-        /** One cell a line, or all on one, is no miscount, unless swapped sizes would make those lines rows. */
-        private boolean isLayout() {
-            return allMisfit && misfitLength == 1 && (rows > 1 || headerIsSplit)
-                    || lines == 1 && (misfitLength == rows * cols && cols > 1 || misfitLine == headerLine);
+        /** Rule 4. A misfit shifts all that follows it, so it is also blamed for a grid that is not whole. */
+        private boolean linesMustBeRows(boolean isWhole) {
+            // These two layouts are no miscount, unless swapped sizes would make their lines rows.
+            boolean oneCellALine = misfit.isEveryLine && misfit.length == 1 && (rows > 1 || headerIsSplit);
+            boolean oneLine = lines == 1 && (misfit.length == rows * cols && cols > 1 || misfit.line == headerLine);
+            boolean linesLookLikeRows = misfit.isEveryLine || lines == rows || cols == 1;
+            return !oneCellALine && !oneLine && (linesLookLikeRows || !isWhole);
         }
 
         private IOException misfitRow() {
-            if (headerIsSplit && allMisfit && misfitLength == String.valueOf(rows).length()) {
+            if (headerIsSplit && misfit.isEveryLine && misfit.length == String.valueOf(rows).length()) {
                 return input.refusal(headerLine, SIZES); // 111 above 101 above 111 has no header.
             }
-            String cells = misfitLength == 1 ? "1 cell" : misfitLength + " cells";
-            return input.refusal(misfitLine, "the row has " + cells + " and the header says " + cols);
+            String cells = misfit.length == 1 ? "1 cell" : misfit.length + " cells";
+            return input.refusal(misfit.line, "the row has " + cells + " and the header says " + cols);
         }
 
-        private IOException unfinishedGrid() throws IOException {
-            int row = misfitLine == 0 ? lines : count / cols;
+        private IOException unfinishedGrid(int count) throws IOException {
+            int row = misfit == null ? lines : count / cols;
             String ends = " ends after " + row + " of " + rows + " rows";
             // A title, or a header such as 8 8 or 10 8, may have come too early.
             boolean mayBeEarly = input.line > headerLine && row < rows
                     && (count == row * cols || !input.isAtText() && maze.cells[maze.cellAt(row, 0)] == WALL);
             return input.refusal(input.line, input.peek() == '\n' ? "the input" + ends : input.quoteNext()
                     + " is not a cell; cells are 0 or 1" + (mayBeEarly ? "; or the maze" + ends : ""));
+        }
+    }
+
+    /** The first line of a grid whose count of cells is not the header's columns. */
+    static final class Misfit {
+        final long line;
+        final int length;
+        /** Whether all the grid's lines so far have this length. */
+        boolean isEveryLine;
+
+        Misfit(long line, int length, boolean isFirstLine) {
+            this.line = line;
+            this.length = length;
+            isEveryLine = isFirstLine;
         }
     }
 
@@ -520,7 +543,7 @@ public final class Main implements Runnable {
         /** Returns 0 for anything but a legal side. 05 is one, but 010 is a row. */
         int readSide() {
             int side = 0;
-            int digitsLeft = peek() == '0' ? 2 : 4;
+            int digitsLeft = peek() == '0' ? 2 : 4; // MAX_SIDE has four.
             for (; isAtDigit(); digitsLeft--) {
                 side = 10 * side + text[position++] - '0';
             }
@@ -529,8 +552,7 @@ public final class Main implements Runnable {
 
         /** The hot loop: stores cells until there are enough or other text comes, and returns how many. */
         int copyCells(byte[] cells, int from, int most) {
-            int next = from;
-            int at = position;
+            int next = from, at = position;
             for (int end = from + most; next < end; at++) {
                 byte symbol = text[at];
                 if (isCell(symbol)) {
@@ -555,8 +577,12 @@ public final class Main implements Runnable {
             return new String(text, position, end - position, StandardCharsets.UTF_8);
         }
 
-        void skipTitle() {
+        void skipTitle() throws IOException {
             String title = Prose.TITLE.matcher(restOfLine()).replaceFirst("$1");
+            if (!title.startsWith("#") && Prose.HOLDS_CELLS.matcher(title).find()) {
+                throw refusal(line, "the line starts with text but holds cells;"
+                        + " put the maze on lines of its own, or start the line with `#`");
+            }
             position += title.getBytes(StandardCharsets.UTF_8).length;
         }
 
@@ -587,32 +613,27 @@ public final class Main implements Runnable {
             answers.flush(); // The read may wait, and whoever is typing wants the answers so far.
             filled -= wholeLinesEnd;
             System.arraycopy(buffer, wholeLinesEnd, buffer, 0, filled);
+            int start, end;
             do {
                 if (filled == MAX_LINE_BYTES) {
                     throw refusal(line + 1, "the line is longer than " + (MAX_LINE_BYTES >> 20) + " MiB");
                 } else if (filled == buffer.length) {
                     buffer = Arrays.copyOf(buffer, 2 * filled);
                 }
-                int start = filled;
+                start = filled;
                 buffer[start] = '\r'; // A line end that stays only if the input ends: the last line may lack one.
                 int count = stream.read(buffer, start, Math.min(BUFFER_SIZE, buffer.length - start));
                 ended = count < 0;
                 filled += ended ? 1 : count;
-                wholeLinesEnd = afterLastLineEnd(start);
-            } while (wholeLinesEnd == 0);
+                end = filled;
+                while (end > start && buffer[end - 1] != '\n' && buffer[end - 1] != '\r') {
+                    end--;
+                }
+            } while (end == start);
             text = buffer;
             position = 0;
-            limit = wholeLinesEnd;
-        }
-
-        /** Returns 0 if no line ends from start on. */
-        private int afterLastLineEnd(int start) {
-            for (int at = filled - 1; at >= start; at--) {
-                if (buffer[at] == '\n' || buffer[at] == '\r') {
-                    return at + 1;
-                }
-            }
-            return 0;
+            wholeLinesEnd = end;
+            limit = end;
         }
 
         IOException refusal(long faultyLine, String cause) {
@@ -622,17 +643,25 @@ public final class Main implements Runnable {
 
     /** Text other than plain numbers. Clean input never loads this: a regex costs more than a judge's maze. */
     static final class Prose {
-        private static final String GAP = "[\\Q" + Input.SEPARATORS + "\\E]*+";
+        private static final String SEPARATOR = "[\\Q" + Input.SEPARATORS + "\\E]";
+        private static final String GAP = SEPARATOR + "*+";
         private static final String CELL = GAP + "[01]";
+        private static final String LONE_CELL = CELL + "(?!\\d)";
         /** Two sizes, but not the start of a date such as 2026/10/9. */
         private static final String TWO_SIZES = GAP + "0?[1-9]\\d*+(?!/)" + GAP + "0?[1-9]\\d*+";
+        /** Glued cells count only if there are four, or the sizes allow no more than three: 5 5 10 is no maze. */
+        private static final String MAZE = TWO_SIZES + "(?:" + LONE_CELL + "|(?:" + CELL + "){4})|"
+                + GAP + "(?:1" + SEPARATOR + "++[23]|[23]" + SEPARATOR + "++1)" + SEPARATOR + CELL;
         /** Group 1 is what to skip of a line of text. */
         static final Pattern TITLE = Pattern.compile("(?i)("
                 + "(?!#)(?>.*?(?:input|\u8f93\u5165)).*?:(?=" + TWO_SIZES + ")" // A label that says "input",
-                + "|(?!#).*?:(?=" + TWO_SIZES + "(?:" + CELL + "){4})" // any label before a whole maze,
+                + "|(?!#).*?:(?=" + MAZE + ")" // any label before a maze,
                 + "|[^\\x00]*+).*"); // or else all of it, unless a zero byte betrays UTF-16.
         static final Pattern CELLS = Pattern.compile("[01\\Q" + Input.SEPARATORS + "\\E]++");
         static final Pattern CELLS_BUT_A_LONE_0 = Pattern.compile("(?!0" + GAP + "$)" + CELLS);
+        /** Three cells in a row; a 1x2 maze, the only one without three; or a list item of nothing but cells. */
+        static final Pattern HOLDS_CELLS = Pattern.compile("(?<!\\d)(?:[01]|1" + SEPARATOR + "++2)(?!\\d)"
+                + LONE_CELL + LONE_CELL + "|^[-+\u2022\u00b7]" + SEPARATOR + "(?=" + CELL + ")" + CELLS + "$");
 
         /** Makes line ends, separators and full-width forms ASCII. Cf has the byte-order mark, No circled numbers. */
         static String tidy(byte[] bytes, int from, int to) {
@@ -688,7 +717,7 @@ public final class Main implements Runnable {
             }
         }
         try {
-            solveFiles(files, in, new RouteWriter(out, textbook), textbook);
+            solveFiles(files, in, new RouteWriter(out, textbook));
             return 0;
         } catch (IOException e) {
             return complain(err, 1, e.getMessage());
@@ -697,15 +726,14 @@ public final class Main implements Runnable {
         }
     }
 
-    private static void solveFiles(List<String> files, InputStream in, RouteWriter writer, boolean textbook)
-            throws IOException {
+    private static void solveFiles(List<String> files, InputStream in, RouteWriter writer) throws IOException {
         try {
             if (files.isEmpty()) {
-                solveAll(new Input("stdin", in, writer), writer, textbook);
+                solveAll(new Input("stdin", in, writer), writer);
             }
             for (String file : files) {
                 try (InputStream stream = new FileInputStream(file)) {
-                    solveAll(new Input(file, stream, writer), writer, textbook);
+                    solveAll(new Input(file, stream, writer), writer);
                 }
             }
         } finally {

@@ -52,6 +52,7 @@
             <configurationParameters>
               junit.jupiter.execution.parallel.enabled = true
               junit.jupiter.execution.parallel.mode.default = concurrent
+              junit.jupiter.execution.parallel.config.dynamic.factor = 1.5
               junit.jupiter.execution.timeout.default = 2m
             </configurationParameters>
           </properties>

@@ -4,7 +4,7 @@
 run_junit() {
   local log=$work/log outcome total failures errors
   echo 'Running the JUnit suite...'
-  mvn -B -f "$root/tests/pom.xml" -Dbuild.folder="$work/maven" test >"$log" 2>&1
+  MAVEN_OPTS="-XX:TieredStopAtLevel=1 ${MAVEN_OPTS:-}" mvn -B -f "$root/tests/pom.xml" -Dbuild.folder="$work/maven" test >"$log" 2>&1
   outcome=$?
   read -r total failures errors skipped <<<"$(grep -a 'Tests run:.*Skipped: [0-9]*[^,]*$' "$log" |
     tail -n 1 | sed 's/.*Tests run://' | tr -cd '0-9 ')"

@@ -18,6 +18,7 @@ final class Errors {
     private static final Pattern PLACE =
             Pattern.compile("^\\s+(at (?!java\\.|jdk\\.|sun\\.|.*node:)|File \"(?!.*[/\\\\][lL]ib[/\\\\]))");
     private static final Pattern SANITIZER = Pattern.compile("runtime error: |ERROR: AddressSanitizer|Assertion '");
+    private static final String ADDRESSES = "^==\\d+==ERROR: | on (unknown )?address .*|^#\\d+ 0x\\w+ |^.*: (?=Assert)";
 
     /** Under a heading: the error's name and place wherever they are, or else both ends. */
     static String excerpt(String errors) {
@@ -42,8 +43,7 @@ final class Errors {
         Optional<String> place = finding.flatMap(first -> lines.subList(lines.indexOf(first), lines.size()).stream()
                 .filter(line -> line.contains(sourceName + ":")).findFirst());
         return !place.isPresent() ? "" : section("in a second run, with the compiler's checks on:",
-                Stream.of(finding.get(), place.get()).distinct().map(line -> line.trim()
-                        .replaceAll("^==\\d+==ERROR: | on (unknown )?address .*|^#\\d+ 0x\\w+ |^.*: (?=Assertion)", "")));
+                Stream.of(finding.get(), place.get()).distinct().map(line -> line.trim().replaceAll(ADDRESSES, "")));
     }
 
     static String warnings(String log) {

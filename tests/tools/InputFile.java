@@ -8,9 +8,9 @@ import java.util.regex.Pattern;
 final class InputFile {
     private static final Pattern SEPARATORS =
             Pattern.compile("[\\s\\p{Z}\\p{Cf}\\x1a\\x1c-\\x1f,;\"\\[\\]{}*>|\\u3001\\u21b5]+");
-    /** A colon, then two sizes that are not a date's; group 1 is four cells after them. */
-    private static final Pattern AFTER_LABEL =
-            Pattern.compile(":(?=[ /]*0?[1-9]\\d*+ [ /]*0?[1-9]\\d*+((?:[ /]*[01]){4})?)");
+    /** A colon, then two sizes that are not a date's; group 1 is there if they start a maze. */
+    private static final Pattern AFTER_LABEL = Pattern.compile(":[ /]*+(?=0?[1-9]\\d*+ [ /]*0?[1-9])"
+            + "(?=(\\d++[ /]+\\d++([ /]*[01](?!\\d)|([ /]*[01]){4})|(1[ /]+[23]|[23][ /]+1)[ /]+[01])?)");
     private static final Pattern SAYS_INPUT = Pattern.compile("(?i)input|\u8f93\u5165");
     private static final Pattern HEADER = Pattern.compile("(\\d{1,4})\\D+(\\d{1,4})");
 

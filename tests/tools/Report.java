@@ -17,8 +17,9 @@ final class Report {
     private static final int MOST_DIFF_LINES_OF_A_KIND = 3;
     private static final Pattern OPENS_FILE = Pattern.compile("freopen|fopen|fstream|filebuf");
     private static final Pattern SHARED_ROWS = Pattern.compile("\\] *\\*[^\\]\\n]+\\] *\\*");
-    private static final Pattern TEXT_CELLS =
-            Pattern.compile("(append\\(|\\[)input\\(\\)[.\\w() '\"]*split\\([ '\"]*\\)(\\)| for)|scanf\\(\" ?%c");
+    private static final Pattern TEXT_CELLS = Pattern.compile(
+            "(append\\(|\\[)input\\(\\)[.\\w() '\"]*split\\([ '\"]*\\)(\\)| for)"
+            + "|scanf\\(\" ?%c");
     private static final Pattern INDEX = Pattern.compile("(?:[iI]ndex:?|BoundsException:) (\\d{1,9})");
 
     /** The clues are those that only the script knows; more are added. */

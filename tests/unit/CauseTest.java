@@ -31,14 +31,16 @@ class CauseTest extends Workspace {
         }
         write(file, source);
         String out = harness(("--solution " + fields[0]).split(" ")).expect(1).out.replaceAll("(?m)^pass .*\n", "");
-        assertTrue(out.matches("(?s).*\n    Likely cause: [^\n]*\\Q" + fields[1] + "\\E[^\n]*\n    \u53ef\u80fd.*"), out);
+        String cause = "Likely cause: [^\n]*\\Q" + fields[1] + "\\E[^\n]*\n    \u53ef\u80fd";
+        assertTrue(out.matches("(?s).*" + cause + ".*"), out);
         assertTrue(out.split("\n").length <= 35, out);
     }
 
     @Test
     void everyRuleNamesRealCluesAndCasesAndEveryCauseHasBothLanguages() throws IOException {
         String table = Tools.read(inProject("tools/causes.txt"));
-        List<String> cases = Result.inputsIn("cases").map(file -> "@" + file.getFileName()).collect(Collectors.toList());
+        List<String> cases =
+                Result.inputsIn("cases").map(file -> "@" + file.getFileName()).collect(Collectors.toList());
         for (String entry : table.replaceAll("(?m)^#.*\n", "").trim().split("\n\n+")) {
             assertTrue(entry.matches("(\\S.*\n)+  \\p{ASCII}+\\.\n  .*\u3002"), entry);
             for (String word : entry.replaceAll("\n  .*", "").split("[\\s|!]+")) {

@@ -29,8 +29,8 @@ class HarnessSetUpTest extends Workspace {
         Files.delete(folder.resolve(PROJECT + "tests/target"));
         script("export LC_ALL=C; odd=$PWD/$'a:\\xe8\\xbf\\xb7'; mv \"${0%/*}\" \"$odd\"; export TMPDIR=$odd;"
                 + " check() { bash \"$odd/run-tests.sh\" --solution My.java one.in; }; check &&"
-                + " for file in \"$odd\"/tests/target/*; do head -c 999 \"$file\" >cut; mv cut \"$file\"; done && check;"
-                + " status=$?; rm -r \"$odd\"; exit $status").expect(0, "0 failed\npass");
+                + " for file in \"$odd\"/tests/target/*; do head -c 999 \"$file\" >cut; mv cut \"$file\"; done &&"
+                + " check; status=$?; rm -r \"$odd\"; exit $status").expect(0, "0 failed\npass");
     }
 
     @ParameterizedTest
@@ -41,7 +41,8 @@ class HarnessSetUpTest extends Workspace {
     void theJudgesFaultIsNotTheSolutions(String failingCall, String message) throws Exception {
         harness("--command", "true", "one.in").expect(1); // The tools are built now.
         standIn("javac", "exit 1");
-        standIn("java", "case $* in " + failingCall + ") echo broken >&2; exit 1;; esac; PATH=${PATH#*:} exec java \"$@\"");
+        standIn("java", "case $* in " + failingCall + ") echo broken >&2; exit 1;; esac\n"
+                + "PATH=${PATH#*:} exec java \"$@\"");
         write("one.out", "other\n");
         Result result = script(WITH_BIN, "--solution", "My.java", "one.in").expect(2, "broken", message);
         assertFalse(result.err.contains("does not compile"), result.err);

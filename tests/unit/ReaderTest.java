@@ -8,6 +8,9 @@ import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,9 +38,10 @@ class ReaderTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"Case 1:", "# 2 2", "# input: 2 2 0 0 0 0", "  indented", "\u793a\u4f8b1", "\u041b 0 1",
-        "\ud840\udc00", "a\nb", "=====", "[Case 1]", "<1,1> <2,1>", "Size: 2 3", "Start: 1 1 0 0 0", "Input: 1",
-        "Input: 2 mazes", "Input: 2x3", "Input date: 2026/10/9", "Saved: 2026/10/11 10:01", "Row 1: 0 1 0 0 0 1",
-        "Size: 2 3 for the input", "\u2460", "$1 \\", "\ufffd\ufffd"})
+        "\ud840\udc00", "a\nb", "=====", "[Case 1]", "<1,1> <2,1>", "Size: 2 3", "Sizes: 5 5 10", "Input: 1",
+        "Input: 2 mazes", "Input: 2x3", "Input date: 2026/10/9", "Saved: 2026/10/11 10:01", "HDU 1010",
+        "Size: 2 3 for the input", "\u2460", "$1 \\", "\ufffd\ufffd", "from 0 0 to 1 1", "Date: 1/1/2027",
+        "(0,0)->(0,1)", "-1", "- item 1", "> # 0 1 0"})
     void titlesAroundMazes(String title) throws IOException {
         assertReadsAs(MAZE + MAZE, title + "\n" + MAZE + title + "\n" + MAZE + title);
     }
@@ -50,6 +54,33 @@ class ReaderTest {
         "Sample INPUT 1: 2 3\n001\n100\n", "**\u8f93\u5165\uff1a** 2 3\n001\n100\n", "a: b: [2,3] [001,100]\n"})
     void anyLayoutThatIsNoMiscount(String maze) throws IOException {
         assertReadsAs(MAZE + MAZE, maze + maze);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1 1 0", "1 2 0 0", "1 2 10", "3 1 010", "1 3 0\n0 0", "2 2 0 0\n1 0"})
+    void aLabelledMazeOfAnySize(String maze) throws IOException {
+        assertReadsAs(MAZE + readByMain(utf8(maze)), MAZE + "Case 2: " + maze);
+    }
+
+    /** Whatever stands before its first line, or before each, a maze after another is answered or refused. */
+    @ParameterizedTest
+    @ValueSource(strings = {"Case 2: ", "\u4f8b2 ", "\u8f93\u5165 ", "\u8f93\u5165\uff1a", "\ufffd\ufffd", "- ", "+ ",
+        "\u2022 ", "* ", "> ", "// ", "grid = [", "row: ", "(a) "})
+    void noPrefixDropsAMaze(String prefix) {
+        Random random = new Random(5);
+        for (int i = 0; i < 300; i++) {
+            Grid grid = Generators.randomWalls(1 + random.nextInt(5), 1 + random.nextInt(5), 30, random);
+            String clean = grid.toString();
+            List<String> inputs = new ArrayList<>(Arrays.asList(prefix + clean, prefix + clean.replace('\n', ' ')));
+            if (grid.cols > 2 || prefix.length() == 2 && prefix.endsWith(" ")) { // "row: 0 0" is also "start: 0 0".
+                inputs.add(clean.replaceAll("(?m)^", prefix));
+            }
+            for (String input : inputs) {
+                Result result = Result.ofMain(MAZE + input);
+                String answer = ROUTE + Format.JUDGE.print(Oracle.shortestRoute(grid));
+                assertTrue(result.status == 1 ? result.err.startsWith("stdin:") : result.out.equals(answer), input);
+            }
+        }
     }
 
     @Test
@@ -130,7 +161,7 @@ class ReaderTest {
 
     /** Quadratic work on a title this long would outlast the suite's time limit. */
     @ParameterizedTest
-    @ValueSource(strings = {"input:1 ", ": 1 1 0 x", " ", "\u0301\u0316"})
+    @ValueSource(strings = {"input:1 ", ": 1 2 x", " 0 1 x", " ", "\u0301\u0316"})
     void aLongTitleIsSkipped(String piece) {
         assertEquals(ROUTE, Result.ofMain("x:" + Result.repeat(piece, 2_000_000 / piece.length()) + "\n" + MAZE).out);
     }

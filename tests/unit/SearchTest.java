@@ -1,6 +1,7 @@
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -55,6 +56,27 @@ class SearchTest {
         assertShortest(Arrays.asList(corridor, serpentine, corridor.transposed(), serpentine.transposed()));
         String textbook = Format.TEXTBOOK.print(Oracle.shortestRoute(corridor));
         assertEquals(textbook, Result.ofMain(corridor.toString(), "--textbook").answer());
+    }
+
+    /** The answer is the same without the backtracking pop, so only the size of the stack can show it. */
+    @Test
+    void deadEndsLeaveThePathStack() throws ReflectiveOperationException {
+        int side = 201;
+        Main.Maze comb = new Main.Maze();
+        comb.resize(side, side);
+        for (int i = side; i < side * side; i++) {
+            comb.cells[comb.cellAt(i / side, i % side)] = (byte) (i % side % 2);
+        }
+        Main.Search search = new Main.Search(comb);
+        assertEquals(2 * side - 1, search.shortestRoute().size);
+        int capacity = ((int[]) field(field(search, "path"), "items")).length;
+        assertTrue(capacity < 4 * side, "the stack grew to " + capacity);
+    }
+
+    private static Object field(Object owner, String name) throws ReflectiveOperationException {
+        Field field = owner.getClass().getDeclaredField(name);
+        field.setAccessible(true);
+        return field.get(owner);
     }
 
     private static List<Grid> randomMazes() {

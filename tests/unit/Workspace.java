@@ -25,17 +25,14 @@ abstract class Workspace {
 
     @BeforeEach
     void copyTheProject() throws IOException {
-        for (String part : new String[] {"run-tests.sh", "Main.java", "tests/harness", "tests/cases/judge",
-            "tests/cases/beyond/textbook"}) {
-            try (Stream<Path> files = Files.walk(Paths.get("..", part))) {
-                for (Path file : files.filter(Files::isRegularFile).toArray(Path[]::new)) {
-                    write(PROJECT + Paths.get("..").relativize(file), Tools.read(file));
-                }
-            }
+        for (String part : new String[] {"run-tests.sh", "Main.java"}) {
+            write(PROJECT + part, Tools.read(inProject("../" + part)));
         }
+        copy("harness", ".*");
         // Sharing the compiled tools, as two runs at once do, saves compiling them for every test.
         link(PROJECT + "tests/target", Files.createDirectories(inProject("target")));
         link(PROJECT + "tests/tools", inProject("tools"));
+        link(PROJECT + "tests/cases", inProject("cases"));
         write("one.in", "1 1\n0\n");
         write("one.out", "(0,0)\n");
     }
@@ -47,10 +44,13 @@ abstract class Workspace {
 
     /** Leaves only these built-in cases, so that a run without a PATH is quick. */
     void keepJudgeCases(String namePattern) throws IOException {
-        for (Path input : Result.inputsIn(folder.resolve(JUDGE_CASES).toString()).toArray(Path[]::new)) {
-            if (!input.getFileName().toString().matches("(" + namePattern + ")\\.in")) {
-                Files.delete(input);
-            }
+        Files.delete(folder.resolve(PROJECT + "tests/cases"));
+        copy("cases/judge", "(hints|" + namePattern + ")\\.\\w+");
+    }
+
+    private void copy(String part, String namePattern) throws IOException {
+        for (String name : inProject(part).toFile().list((parent, candidate) -> candidate.matches(namePattern))) {
+            write(PROJECT + "tests/" + part + "/" + name, Tools.read(inProject(part + "/" + name)));
         }
     }
 
