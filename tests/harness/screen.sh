@@ -10,8 +10,9 @@ die() {
   exit 2
 }
 
+# die_with_log MESSAGE [FILE]
 die_with_log() {
-  excerpt 12 <"$work/log" >&2
+  excerpt 12 <"${2:-$work/log}" >&2
   die "$1"
 }
 

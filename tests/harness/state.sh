@@ -1,35 +1,38 @@
 # shellcheck shell=bash
 # All that the steps share: every global but root, the project's folder, and every file in $work.
 
-mode=check paths=() solution='' command='' textbook=false order='' strict=false # The options,
-timeout='' memory='' count=200 seed='' loops=false                              # as --help names them.
-built_in=false junit=false     # Whether the user named no cases; whether the JUnit suite follows them.
-cases=()                       # The input files, in running order.
-work='' java='' javac=''       # A temporary folder; the JDK's two programs.
-red='' green='' plain=''       # Colours, if the screen takes them.
-windows=false                  # Whether programs print CRLF here through no fault of their own.
-language=OTHER program=()      # JAVA, C (C++ too), PYTHON or OTHER; the words that start the program.
-compiler=() python=''          # What built it, kept for the second run.
-watchdog='' group=''           # The process groups of the watchdog and of the run in progress.
-limit_in_ms=0                  # The timeout again, for bash's whole-number arithmetic.
-expected='' format='' option='' # Of the current case: its answer's file; JUDGE or an order; the program's argument;
-rung='' hint='' counts=''      # its name, if all the ladder before it passed; its line in hints.txt;
-verdict='' status='' seconds='' # and how its run ended.
-passed=0 failed=0 skipped=0 tried=0 # Counts of cases and tests; of random inputs.
+# The options, as --help names them.
+mode=check paths=() solution='' command='' textbook=false order='' strict=false
+timeout='' memory='' count=200 seed='' loops=false
+
+built_in=false junit=false       # Whether the user named no cases; whether the JUnit suite follows them.
+cases=()                         # The input files, in running order.
+work='' java='' javac=''         # A temporary folder; the JDK's two programs.
+red='' green='' plain=''         # Colours, if the screen takes them.
+windows=false                    # Whether programs print CRLF here through no fault of their own.
+language=OTHER program=()        # JAVA, C (C++ too), PYTHON or OTHER; the words that start the program.
+compiler=() python=''            # What built it, kept for the second run.
+watchdog='' group=''             # The process groups of the watchdog and of the run in progress.
+limit_in_ms=0                    # The timeout again, for bash's whole-number arithmetic.
+expected='' format='' option=''  # The current case's answer file; JUDGE or an order; the program's argument.
+rung='' hint='' counts=''        # Its name, if all the ladder before it passed; its line in hints.txt.
+verdict='' status='' seconds=''  # How its run ended.
+passed=0 failed=0 skipped=0      # Counts of cases and tests.
+tried=0                          # How many random inputs have passed.
 advice='' excused='' stray_file='' whitespace_forgiven=false # For the notes at the end.
 
-# source, source-name          the solution and its path as given
-# solution, solution.jar       its build; python/ holds the copy that Python runs
-# sanitized, warnings          its build for the second run; what the compiler warned of
-# run/                         the empty folder in which a --solution runs
-# running, stopped             for the watchdog, the group and input of the run; from it, a group and its verdict
-# printed, stderr, seconds     what the latest run left
-# wanted, got, changes         the expected and printed texts as they were compared, and their diff
-# input, hint, first-errors,
-# second-printed, second-errors  the rest of what the tools explain a failure from
-# tools/, course/, batch/      the compiled tools; the course's cases in another order; numbered random cases
-# failing.in, failing.out      the smallest failing random case so far
-# log, maven/                  the messages of the latest build or tool; Maven's build
+# source, source-name            The solution, and its path as given.
+# solution, solution.jar         Its build. Python runs a copy in python/.
+# sanitized, warnings            Its build for the second run; what the compiler warned of.
+# run/                           The empty folder in which a --solution runs.
+# running, stopped               For the watchdog, the run's group and input; from it, a group and its verdict.
+# printed, stderr, seconds       What the latest run left.
+# wanted, got, changes           The expected and printed texts as they were compared, and their diff.
+# input, hint, first-errors      Copies for the tools, which cannot be told a user's file name.
+# second-printed, second-errors  What the second run left.
+# tools/, course/, batch/        The compiled tools; the course's cases in another order; numbered random cases.
+# failing.in, failing.out        The smallest failing random case so far.
+# log, reply, maven/             The messages of the latest build or tool; a tool's advice or reason; Maven's build.
 
 make_work_folder() {
   local parent LC_ALL=C

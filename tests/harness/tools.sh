@@ -33,7 +33,7 @@ compile_java() {
   } >"$work/log" 2>&1 || die_with_log "javac failed on the project's own code; JDK 8 or later is needed"
 }
 
-# tool ARGUMENT...: runs tests/tools/Tools.java. It fails only to say no, with the reason in $work/log.
+# tool ARGUMENT...: runs tests/tools/Tools.java. It fails only to say no, with the reason in $work/reply.
 tool() {
   [ -d "$work/tools" ] || cached tools all compile_java tools "$root"/tests/tools/*
   (cd "$work" && exec "$java" -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp tools Tools "$@") 2>"$work/log"

@@ -11,7 +11,7 @@ final class Answers {
             List<Grid> later = grids.subList(maze + 1, Math.min(maze + 3, grids.size()));
             String answer = output.substring(start, end(output, start, grids.get(maze), format, later.isEmpty()));
             // A program that fails on one maze often prints nothing, and goes on to the next.
-            boolean isLaterMazes = !isValid(answer, grids.get(maze), format)
+            boolean isLaterMazes = !later.isEmpty() && !isValid(answer, grids.get(maze), format)
                     && later.stream().anyMatch(grid -> isValid(answer, grid, format));
             answers.add(isLaterMazes ? "" : answer);
             start += answers.get(maze).length();

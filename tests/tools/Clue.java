@@ -1,3 +1,4 @@
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** A fact about a failed run. causes.txt says what the facts mean together. */
@@ -45,6 +46,12 @@ enum Clue {
 
     Clue(String message) {
         this.message = Pattern.compile(message);
+    }
+
+    void note(Set<Clue> clues, boolean holds) {
+        if (holds) {
+            clues.add(this);
+        }
     }
 
     boolean isIn(String messages) {

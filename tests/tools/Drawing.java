@@ -30,9 +30,10 @@ final class Drawing {
     }
 
     /** For a program that gave no route to draw. A corner of a big maze would say nothing. */
-    static String ifSmall(Grid grid, Format format, List<Cell> route) {
+    static String ifSmall(Grid grid, Format format) {
         return grid.rows > MOST_ROWS || grid.cols > 2 * MOST_COLS ? ""
-                : "The maze, solved:\n" + whole(grid, format, route) + LEGEND;
+                : "The maze, with a right route if it has one:\n"
+                        + whole(grid, format, Oracle.route(grid, format)) + LEGEND;
     }
 
     /** A big maze is cropped around the place where the routes part. */

@@ -7,6 +7,8 @@ import java.util.Set;
 /** Says in a sentence, and draws, what a program made of the mazes in an input. */
 final class Explanation {
     private static final String NO_MAZE = "No whole maze was found in the input.\n";
+    /** Beyond this, trying each way to mend a route would keep the user waiting. */
+    private static final int MOST_CELLS_TO_STUDY = 250_000;
 
     final Set<Clue> clues = EnumSet.noneOf(Clue.class);
     String sentence = "";
@@ -26,12 +28,8 @@ final class Explanation {
     }
 
     private void describe(Grid grid) {
-        List<Cell> route = Oracle.route(grid, format);
         sentence = entranceNote(grid, format);
-        drawing = Drawing.ifSmall(grid, format, route);
-        if (route.isEmpty()) {
-            clues.add(Clue.ROUTELESS);
-        }
+        drawing = Drawing.ifSmall(grid, format);
     }
 
     /** Finds why an output is not the expected one. */
@@ -78,7 +76,7 @@ final class Explanation {
     private void study(Grid grid, String expected, String printed) {
         List<Cell> route = format.parse(expected);
         List<Cell> cells = format.parse(printed);
-        if (fault(grid, format, printed).isPresent()) {
+        if (grid.size() <= MOST_CELLS_TO_STUDY && fault(grid, format, printed).isPresent()) {
             clues.addAll(RouteShape.of(grid, format, route, printed));
         }
         if (!clues.contains(Clue.NO_ROUTE)) {
@@ -129,6 +127,9 @@ final class Explanation {
 
     /** What makes an output no true answer to these mazes, if there are any. */
     static Optional<String> firstFault(List<Grid> grids, Format format, String printed) {
+        if (printed.equals(Oracle.output(grids, format))) { // The usual case, and far quicker to see.
+            return Optional.empty();
+        }
         List<String> answers = Answers.split(grids, format, format.withProperLineEnds(printed));
         for (int maze = 0; maze < grids.size(); maze++) {
             Optional<String> fault = fault(grids.get(maze), format, answers.get(maze));

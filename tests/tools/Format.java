@@ -9,8 +9,6 @@ final class Format {
             new Format("(", ")\n", 0, "", "\u6ca1\u6709\u627e\u5230\u901a\u8def\n", Cell.USUAL_ORDER);
     static final Format TEXTBOOK = named(Cell.USUAL_ORDER);
 
-    private static final Pattern LINE_END_SPACE = Pattern.compile("(?<![ \\t\\r])[ \\t\\r]++\\z");
-
     final String noRoute;
     final String order;
     private final String beforeCell;
@@ -80,7 +78,11 @@ final class Format {
         StringBuilder proper = new StringBuilder();
         int filled = 0;
         for (String line : text.split("\n")) {
-            String trimmed = LINE_END_SPACE.matcher(line).replaceFirst("");
+            int end = line.length();
+            while (end > 0 && " \t\r".indexOf(line.charAt(end - 1)) >= 0) {
+                end--;
+            }
+            String trimmed = line.substring(0, end);
             proper.append(trimmed).append(isTextbook() && trimmed.endsWith(">") ? " \n" : "\n");
             filled = trimmed.isEmpty() ? filled : proper.length();
         }

@@ -1,7 +1,5 @@
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** Finds what makes an answer to one maze invalid, whatever the expected answer is. */
 final class RouteCheck {
@@ -32,7 +30,7 @@ final class RouteCheck {
     }
 
     private Optional<String> firstFalseStep(List<Cell> route) {
-        Set<Cell> seen = new HashSet<>();
+        boolean[][] seen = new boolean[grid.rows][grid.cols];
         Cell last = null;
         for (Cell cell : route) {
             String fault = null;
@@ -44,12 +42,13 @@ final class RouteCheck {
                 fault = "jumps from " + format.name(last) + " to ";
             } else if (!grid.isOpen(cell)) {
                 fault = grid.contains(cell) ? "steps into a wall at " : "leaves the maze at ";
-            } else if (!seen.add(cell)) {
+            } else if (seen[cell.row][cell.col]) {
                 fault = "revisits ";
             }
             if (fault != null) {
                 return Optional.of(fault + format.name(cell));
             }
+            seen[cell.row][cell.col] = true;
             last = cell;
         }
         return grid.exit().equals(last) ? Optional.empty() : Optional.of("stops early at " + format.name(last));

@@ -49,7 +49,7 @@ class HarnessUsageTest extends Workspace {
         link("second", folder.resolve("bin/first"));
         Files.delete(folder.resolve(PROJECT + "tests/target")); // So that the tools are compiled too.
         String out = run("env", "JAVA_TOOL_OPTIONS=-XX:+UseG1GC", "sh", "second", "one.in").answer();
-        assertTrue(out.endsWith("1 passed, 0 failed\n"), out);
+        assertTrue(out.matches("pass.*\n1 passed, 0 failed\n"), out);
     }
 
     @Test
