@@ -24,6 +24,7 @@ advice='' excused='' stray_file='' whitespace_forgiven=false # For the notes at 
 # source, source-name            The solution, and its path as given.
 # solution, solution.jar         Its build. Python runs a copy in python/.
 # sanitized, warnings            Its build for the second run; what the compiler warned of.
+# include/                       A <bits/stdc++.h> for compilers that have none.
 # run/                           The empty folder in which a --solution runs.
 # running, stopped               For the watchdog, the run's group and input; from it, a group and its verdict.
 # printed, stderr, seconds       What the latest run left.

@@ -19,7 +19,8 @@ enum Clue {
     // The output: it starts with the whole answer; it has only the first maze's; and what RouteShape sees in it.
     ANSWERED, ONE_ANSWER, NO_ROUTE, OTHER_FORMAT, PUNCTUATION, OTHER_TEXT,
     OTHER_ORDER, SHORTEST, LONGER, TIE, BACKWARDS, SHIFTED, SWAPPED, TWICE, DOUBLED, NO_ENTRANCE, NO_EXIT,
-    ARRIVES, STOPS_EARLY, GAPS, REORDERED, EXTRA_CELLS, ENTRANCE_AGAIN, NEGATIVE_CELL, OUTSIDE, IN_WALL, DIAGONAL,
+    ARRIVES, WHOLE_ROUTE, STOPS_EARLY, GAPS, REORDERED, EXTRA_CELLS,
+    ENTRANCE_AGAIN, NEGATIVE_CELL, OUTSIDE, IN_WALL, DIAGONAL,
 
     // What an error says, in either run, or a compiler's warning.
     ERROR("(Error|Exception)\\b|runtime error: |terminate called|Assertion "),

@@ -16,7 +16,7 @@ final class Errors {
             Pattern.compile("^(Exception in thread \".*\" )?[\\w.$]*(Error|Exception)\\b(:|$| \\[)|^terminate called");
     /** A frame of a Java, Node or Python trace, outside the language's library. */
     private static final Pattern PLACE =
-            Pattern.compile("^\\s+(at (?!java\\.|jdk\\.|sun\\.|.*node:)|File \"(?!.*[/\\\\][lL]ib[/\\\\]))");
+            Pattern.compile("^\\s+(at (?!java\\.|jdk\\.|sun\\.|.*node:).*:\\d|File \"(?!.*[/\\\\][lL]ib[/\\\\]))");
     private static final Pattern SANITIZER = Pattern.compile("runtime error: |ERROR: AddressSanitizer|Assertion '");
     private static final String ADDRESSES = "^==\\d+==ERROR: | on (unknown )?address .*|^#\\d+ 0x\\w+ |^.*: (?=Assert)";
 

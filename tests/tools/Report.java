@@ -45,7 +45,8 @@ final class Report {
         int hidden = 0;
         for (String line : diff.replaceFirst("---.*\n\\+\\+\\+.*\n", "").split("\n")) {
             char kind = (line + " ").charAt(0);
-            if (seen.merge(kind, 1, Integer::sum) > MOST_DIFF_LINES_OF_A_KIND || seen.getOrDefault('@', 0) > 1) {
+            if (seen.merge(kind, 1, Integer::sum) > MOST_DIFF_LINES_OF_A_KIND || seen.getOrDefault('@', 0) > 1
+                    || kind == ' ' && hidden > 0) {
                 hidden++;
             } else {
                 shown.append(line).append(kind == '@' ? " -expected +printed\n" : "\n");

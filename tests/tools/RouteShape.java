@@ -61,6 +61,7 @@ final class RouteShape {
         Set<Cell> printed = new HashSet<>(cells);
         Set<Cell> wanted = new HashSet<>(route);
         Clue.ARRIVES.note(clues, printed.contains(grid.exit()));
+        Clue.WHOLE_ROUTE.note(clues, printed.containsAll(wanted));
         Clue.STOPS_EARLY.note(clues, cells.size() < route.size() && route.subList(0, cells.size()).equals(cells));
         Clue.GAPS.note(clues, cells.size() < route.size() && wanted.containsAll(printed));
         Clue.REORDERED.note(clues, cells.size() == route.size() && printed.equals(wanted));
