@@ -411,8 +411,8 @@ public final class Main implements Runnable {
 
         /** Returns the grid's count of cells after this line's. Surplus ones land in the last row, to be refused. */
         private int readLine(int before) {
-            int count = before;
-            while (Input.isCell(input.peek())) {
+            int count = before, next = input.peek();
+            for (; Input.isCell(next); next = input.peek()) {
                 int row = count / cols;
                 int col = count - row * cols;
                 count += input.copyCells(maze.cells, maze.cellAt(Math.min(row, rows - 1), col), cols - col);
@@ -420,7 +420,7 @@ public final class Main implements Runnable {
                     return count; // All on one line, where the next maze may follow.
                 }
             }
-            if (count > before && input.peek() == '\n') {
+            if (count > before && next == '\n') {
                 lines++;
                 if (misfit != null) {
                     misfit.isEveryLine &= count - before == misfit.length;
