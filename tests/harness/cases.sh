@@ -54,16 +54,17 @@ find_expected() {
 
 # test.1 and test.2 both have their answer in test.out, so recording them would keep only one.
 refuse_shared_answers() {
-  local input answer other owners=() answers=()
+  local input answer owner owners=$'\n'
   for input in "${cases[@]}"; do
     [ -f "$input" ] || continue
     find_expected "$input"
     answer=$(real_folder "$expected")/${expected##*/}
-    for ((other = 0; other < ${#answers[@]}; other++)); do
-      [[ $answer != "${answers[other]}" || $input -ef ${owners[other]} ]] ||
-        die "${owners[other]} and $input would share $expected; name them so that they differ before the suffix"
-    done
-    owners+=("$input") answers+=("$answer")
+    if [[ $owners = *$'\n'"$answer"$'\t'* ]]; then
+      owner=${owners#*$'\n'"$answer"$'\t'}
+      owner=${owner%%$'\n'*}
+      [ "$input" -ef "$owner" ] || die "$owner and $input would share $expected; make them differ before the suffix"
+    fi
+    owners+=$answer$'\t'$input$'\n'
   done
 }
 

@@ -31,6 +31,7 @@ advice='' excused='' stray_file='' whitespace_forgiven=false # For the notes at 
 # wanted, got, changes           The expected and printed texts as they were compared, and their diff.
 # input, hint, first-errors      Copies for the tools, which cannot be told a user's file name.
 # second-printed, second-errors  What the second run left.
+# second-unread                  How many bytes of its input it did not read.
 # tools/, course/, batch/        The compiled tools; the course's cases in another order; numbered random cases.
 # failing.in, failing.out        The smallest failing random case so far.
 # log, reply, maven/             The messages of the latest build or tool; a tool's advice or reason; Maven's build.

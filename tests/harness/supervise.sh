@@ -34,6 +34,7 @@ launch() {
 start_program() {
   ulimit -c 0
   [ -z "$command" ] || exec "$BASH" -c "$command${option:+ $option}"
+  export ONLINE_JUDGE=true
   cd "$work/run" && exec "${program[@]}" ${option:+"$option"}
 }
 

@@ -8,10 +8,12 @@ enum Clue {
     JAVA, C, PYTHON, OTHER, STRICT, TEXTBOOK, OFF_LADDER,
     /** The source is Main.java's, with its switch for the course's format. */
     HAS_SWITCH,
-    /** It left a file, or its source and its build both name a way to open one. */
-    USES_FILES,
+    /** It left a file; it can open one, and was not seen to read its input; it exited 0 by itself. */
+    WROTE_FILE, READS_FILE, FINISHED,
     /** Its source has [[0] * cols] * rows; it reads the cells as text, yet has no '0' or '1' to compare. */
     SHARED_ROWS, TEXT_CELLS,
+    /** Its source has a Java writer that buffers, and no flush or close. */
+    UNFLUSHED,
 
     // The case. A SMALL maze has too few cells to fill the stack that the program had.
     UNTIDY_INPUT, BAD_EXPECTED, SMALL, ROUTELESS,
@@ -33,6 +35,7 @@ enum Clue {
     EMPTY_POP("EmptyStack|pop from (an )?empty|!this->empty|(ArrayDeque|LinkedList)\\.(remove|get|pop)[A-Z(]"),
     BAD_NUMBER("InputMismatch|NumberFormat|invalid literal for int|values to unpack"),
     PAST_INPUT("EOFError|StopIteration|Scanner\\.throwFor|No line found"),
+    NULL("NullPointerException|'NoneType'|KeyError"),
     NO_FILE("FileNotFound|NoSuchFile|ENOENT"),
     CAUGHT,
     NO_RETURN("end of a value-returning function"),

@@ -1,3 +1,4 @@
+import java.io.File;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
@@ -10,7 +11,7 @@ final class Evidence {
     private static final Pattern OPENS_FILE = Pattern.compile("freopen|fopen|fstream|filebuf");
     private static final Pattern SHARED_ROWS = Pattern.compile("\\] *\\*[^\\]\\n]+\\] *\\*");
     private static final Pattern READS_TEXT =
-            Pattern.compile("(append\\(|\\[)input\\(\\)[.\\w()]*split\\([ '\"]*\\)(\\)| for)|scanf\\(\" ?%c");
+            Pattern.compile("(append\\(|list\\(|\\[)input\\(\\)[.\\w()]*split\\([ '\"]*\\)(\\)| for)|scanf\\(\" ?%c");
     private static final Pattern INDEX = Pattern.compile("(?:[iI]ndex:?|BoundsException:) (\\d{1,9})");
 
     static void ofCase(Set<Clue> clues, Format format, String expected) throws IOException {
@@ -29,8 +30,12 @@ final class Evidence {
         Clue.HAS_SWITCH.note(clues, source.contains("TEXTBOOK_BY_DEFAULT"));
         Clue.SHARED_ROWS.note(clues, SHARED_ROWS.matcher(source).find());
         Clue.TEXT_CELLS.note(clues, READS_TEXT.matcher(source).find() && !source.matches("(?s).*['\"][01]['\"].*"));
+        Clue.UNFLUSHED.note(clues, source.matches("(?s).*new [\\w.]*(Print|Buffered)Writer.*")
+                && !source.matches("(?s).*\\.(flush|close)\\(.*"));
+        String unread = Tools.read("second-unread").trim();
+        boolean readItsInput = !unread.isEmpty() && Long.parseLong(unread) < new File("input").length();
         // Comments and #ifndef ONLINE_JUDGE keep a call out of the build, and a static library puts one in.
-        Clue.USES_FILES.note(clues, OPENS_FILE.matcher(source).find()
+        Clue.READS_FILE.note(clues, !readItsInput && OPENS_FILE.matcher(source).find()
                 && OPENS_FILE.matcher(Tools.read("solution.exe") + Tools.read("solution")).find());
     }
 

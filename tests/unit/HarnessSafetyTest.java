@@ -36,7 +36,8 @@ class HarnessSafetyTest extends Workspace {
     @Test
     void everyCaseStartsInAnEmptyFolderAwayFromTheSource() throws Exception {
         assumeInstalled("python3");
-        write("my.py", "import os\nassert not os.listdir()\nfor name in '.log', __file__ + '.log':\n"
+        write("my.py", "import os\nassert os.environ['ONLINE_JUDGE'] and not os.listdir()\n"
+                + "for name in '.log', __file__ + '.log':\n"
                 + "    open(name, 'w')\nprint('(0,0)')\n");
         harness("--solution", "my.py", "one.in", "one.in").expect(0, "2 passed");
         assertFalse(Files.exists(folder.resolve("my.py.log")));

@@ -30,7 +30,9 @@ class HarnessVerdictTest extends Workspace {
 
     @Test
     void aRunThatEndsJustAfterTheLimitFails() throws Exception {
-        harness("--timeout", ".01", "--command", "sleep 0.05; " + PRINT_ONE_CELL, "one.in").expect(1, "time limit");
+        standIn("sleep", "[ $1 != 0.1 ] || set 60; PATH=${PATH#*:} exec sleep $1"); // The watchdog never wakes.
+        script("PATH=$PWD/bin:$PATH judge --timeout .01 --command \"$1\" one.in", "sleep 0.02; " + PRINT_ONE_CELL)
+                .expect(1, "time limit", "finished, but too late");
     }
 
     @Test
@@ -135,7 +137,7 @@ class HarnessVerdictTest extends Workspace {
     @Test
     void faultsOfTheInputAreNamed() throws Exception {
         write("one.in", "Input:\n3 3\n1 1 1\n1 0 1\n1 1 1\n");
-        harness("--command", "echo java.util.InputMismatchException >&2; exit 1", "one.in")
+        harness("--command", "exit 1", "one.in")
                 .expect(1, "The entrance, (0,0), is a wall", "more than numbers");
     }
 }
