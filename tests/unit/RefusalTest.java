@@ -1,4 +1,5 @@
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.InputStream;
@@ -96,6 +97,14 @@ class RefusalTest {
         for (String lineEnd : new String[] {"\n", "\r\n", "\r"}) {
             Result.ofMain(input.replace("~", lineEnd)).expectRefusal("stdin:" + line, cause);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"9 0, title", "Input: 9 5001, title", "1 1~0~9 0, more rows", "1 2 O 0, maze ends",
+        "1 2~0 0 x, maze ends", "2 2~0 0~0 x, maze ends"})
+    void noGuessIsAddedWithoutCause(String input, String guess) {
+        String message = Result.ofMain(input.replace('~', '\n')).expect(1).err;
+        assertFalse(message.contains(guess), message);
     }
 
     @ParameterizedTest
