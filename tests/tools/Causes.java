@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 final class Causes {
     /** The first cause that fits, in English and then in Chinese, or nothing. The rung is empty off the ladder. */
     static String choose(String table, Set<Clue> clues, String rung) {
-        for (String entry : table.replaceAll("(?m)^#.*\n", "").trim().split("\n\n+")) {
+        for (String entry : entries(table)) {
             String[] lines = entry.split("\n");
             int english = lines.length - 2;
             if (Arrays.stream(lines, 0, english).anyMatch(rule -> allHold(rule, clues, rung))) {
@@ -15,6 +15,10 @@ final class Causes {
             }
         }
         return "";
+    }
+
+    static String[] entries(String table) {
+        return table.replaceAll("(?m)^#.*\n", "").trim().split("\n\n+");
     }
 
     private static boolean allHold(String rule, Set<Clue> clues, String rung) {

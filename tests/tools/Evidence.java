@@ -14,14 +14,13 @@ final class Evidence {
             Pattern.compile("(append\\(|list\\(|\\[)input\\(\\)[.\\w()]*split\\([ '\"]*\\)(\\)| for)|scanf\\(\" ?%c");
     private static final Pattern INDEX = Pattern.compile("(?:[iI]ndex:?|BoundsException:) (\\d{1,9})");
 
-    static void ofCase(Set<Clue> clues, Format format, String expected) throws IOException {
+    static void ofCase(Set<Clue> clues, Format format, String expected, String printed) throws IOException {
         Clue.TEXTBOOK.note(clues, format.isTextbook());
         Clue.UNTIDY_INPUT.note(clues, !Tools.read("input").matches("[\\d\\s]*+"));
         String answer = format.withProperLineEnds(expected);
         Clue.ROUTELESS.note(clues, answer.equals(format.noRoute));
-        for (String file : new String[] {"got", "second-printed"}) {
-            Clue.ANSWERED.note(clues,
-                    !answer.isEmpty() && format.withProperLineEnds(Tools.read(file)).startsWith(answer));
+        for (String output : new String[] {printed, Tools.read("second-printed")}) {
+            Clue.ANSWERED.note(clues, !answer.isEmpty() && format.withProperLineEnds(output).startsWith(answer));
         }
     }
 
@@ -45,7 +44,7 @@ final class Evidence {
         String second = Tools.read("second-errors");
         String warnings = Errors.warnings(Tools.read("warnings"));
         String revealed = clues.contains(Clue.PYTHON) ? Errors.caught(second)
-                : Errors.sanitized(second, Tools.read("source-name").replaceFirst("(?s).*[/\\\\]", ""));
+                : Errors.sanitized(second, Tools.withoutFolders(Tools.read("source-name")));
         String messages = first + revealed + warnings;
         for (Clue clue : Clue.values()) {
             clue.note(clues, clue.isIn(messages));

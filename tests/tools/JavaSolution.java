@@ -87,7 +87,7 @@ final class JavaSolution {
     }
 
     private static JavaFileObject source(String name, String text) {
-        URI forStackTraces = new File(name.replaceFirst("(?s).*[/\\\\]", "")).toURI();
+        URI forStackTraces = new File(Tools.withoutFolders(name)).toURI();
         return new SimpleJavaFileObject(forStackTraces, JavaFileObject.Kind.SOURCE) {
             @Override
             public CharSequence getCharContent(boolean ignoreEncodingErrors) {

@@ -25,7 +25,7 @@ final class Report {
         }
         clues.addAll(explanation.clues);
         Clue.OFF_LADDER.note(clues, rung.isEmpty());
-        Evidence.ofCase(clues, format, expected);
+        Evidence.ofCase(clues, format, expected, printed);
         Evidence.ofSource(clues);
         String errors = Evidence.ofErrors(clues, grids);
         String hint = Tools.read("hint").trim();

@@ -41,7 +41,7 @@ class CauseTest extends Workspace {
         String table = Tools.read(inProject("tools/causes.txt"));
         List<String> cases =
                 Result.inputsIn("cases").map(file -> "@" + file.getFileName()).collect(Collectors.toList());
-        for (String entry : table.replaceAll("(?m)^#.*\n", "").trim().split("\n\n+")) {
+        for (String entry : Causes.entries(table)) {
             assertTrue(entry.matches("(\\S.*\n)+  \\p{ASCII}+\\.\n  .*\u3002"), entry);
             for (String word : entry.replaceAll("\n  .*", "").split("[\\s|!]+")) {
                 assertTrue(cases.stream().anyMatch(name -> name.startsWith(word))
