@@ -30,7 +30,7 @@ END
 # real_folder FILE: prints the folder where the file is, after following any links to it.
 real_folder() {
   local file=$1 target
-  [[ $file = /* ]] || file=./$file
+  [[ $file = */* ]] || file=./$file
   while [ -L "$file" ]; do
     target=$(readlink -- "$file")
     [[ $target = /* ]] || target=${file%/*}/$target
@@ -48,9 +48,9 @@ parse_arguments() {
         [ -z "$solution$command" ] || die "judge one program at a time: give one --solution or one --command"
         if [ "$1" = --solution ]; then solution=$2; else command=$2; fi
         shift ;;
-      --order) need_value "$@"; order=$(printf %s "$2" | LC_ALL=C tr drul DRUL); shift ;;
+      --order) need_value "$@"; order=$(printf %s "$2" | LC_ALL=C tr drul DRUL) order_named=true; shift ;;
       --timeout) need_value "$@"; timeout=$2; shift ;;
-      --memory) need_value "$@"; memory=$2; shift ;;
+      --memory) need_value "$@"; memory=$2 memory_named=true; shift ;;
       --seed) need_value "$@"; seed=$2; shift ;;
       --textbook) textbook=true ;;
       --strict) strict=true ;;
@@ -64,6 +64,7 @@ parse_arguments() {
     esac
     shift
   done
+  ! $windows || solution=${solution//\\//} paths=("${paths[@]//\\//}")
 }
 
 need_value() { [ -n "${2:-}" ] || die "$1 needs a value; see --help"; }
@@ -109,7 +110,7 @@ main() {
   [ "$mode" != record ] || refuse_shared_answers
   find_jdk
   ! $junit || command -v mvn >/dev/null ||
-    die "no Maven found; install it, or skip the JUnit suite with: $0 $root/tests/cases"
+    die "no Maven found; install it, or skip the JUnit suite with: bash $script $root/tests/cases"
   make_work_folder
   [ "$mode" != bench ] || { run_benchmark; exit; }
   build_program
@@ -128,7 +129,11 @@ main() {
 }
 
 unset CDPATH
-root=$(real_folder "$0")
+# A locale that is not installed acts as C does, but bash would warn of it at every case.
+[[ -z ${LC_ALL:-} || $("$BASH" -c : 2>&1) != *setlocale* ]] || LC_ALL=C
+windows=false script=$0
+[[ $OSTYPE != msys* && $OSTYPE != cygwin* ]] || windows=true script=${0//\\//} # As in C:\maze\run-tests.sh.
+root=$(real_folder "$script")
 source "$root/tests/harness/state.sh"
 source "$root/tests/harness/screen.sh"
 source "$root/tests/harness/tools.sh"

@@ -89,15 +89,14 @@ find_hint() {
 # find_format INPUT: sets format, and option, the argument that asks the program for it.
 # Under --textbook another person's program gets none, because their judge passes none.
 find_format() {
-  local folder=$1
-  [[ $folder = /* ]] || folder=$PWD/$folder
-  folder=${folder%/*}
+  local folder=$PWD
+  [[ $1 != */* ]] || folder=${1%/*}
   [[ $folder != *[./] ]] || folder=$(cd -- "$folder" && pwd)
   format=JUDGE option=''
   if $textbook; then
     format=$order
     [ -n "$solution$command" ] || option=--textbook
-  elif [[ $folder = */textbook ]]; then
+  elif [[ /$folder = */textbook ]]; then
     format=$order option=--textbook
   fi
 }

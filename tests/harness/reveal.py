@@ -11,7 +11,7 @@ finished = set()  # The try statements, by line, that have run to their end. Aft
 def reveal(line):
     error = sys.exc_info()[1]
     if isinstance(error, Exception) and not isinstance(error, (EOFError, StopIteration)) and line not in finished:
-        traceback.print_exc(file=sys.__stderr__)
+        traceback.print_exc(limit=-20, file=sys.__stderr__)
         os._exit(1)
 
 
@@ -27,6 +27,9 @@ for statement in ast.walk(tree):
         for handler in statement.handlers:
             if getattr(handler.type, "id", "") not in ("IndexError", "KeyError"):  # These are caught on purpose.
                 handler.body.insert(0, call("__reveal__", statement))
+# Endless recursion must fail before time or the stack runs out. No search nests two calls for each byte of input.
+deepest = 1000 + 2 * os.fstat(0).st_size
+sys.setrecursionlimit = lambda limit, set_limit=sys.setrecursionlimit: set_limit(min(limit, deepest))
 sys.stderr = open(os.devnull, "w")
 exec(compile(tree, sys.argv[0], "exec"),
      {"__name__": "__main__", "__file__": sys.argv[0], "__reveal__": reveal, "__finish__": finished.add})

@@ -1,15 +1,15 @@
 # shellcheck shell=bash
-# All that the steps share: every global but root, the project's folder, and every file in $work.
+# All that the steps share: every global but run-tests.sh's own (script, root, windows), and every file in $work.
 
 # The options, as --help names them.
 mode=check paths=() solution='' command='' textbook=false order='' strict=false
 timeout='' memory='' count=200 seed='' loops=false
+order_named=false memory_named=false
 
 built_in=false junit=false       # Whether the user named no cases; whether the JUnit suite follows them.
 cases=()                         # The input files, in running order.
 work='' java='' javac=''         # A temporary folder; the JDK's two programs.
 red='' green='' plain=''         # Colours, if the screen takes them.
-windows=false                    # Whether programs print CRLF here through no fault of their own.
 language=OTHER program=()        # JAVA, C (C++ too), PYTHON or OTHER; the words that start the program.
 compiler=() python=''            # What built it, kept for the second run.
 watchdog='' group=''             # The process groups of the watchdog and of the run in progress.
@@ -18,23 +18,23 @@ expected='' format='' option=''  # The current case's answer file; JUDGE or an o
 rung='' hint='' counts=''        # Its name, if all the ladder before it passed; its line in hints.txt.
 verdict='' status='' seconds=''  # How its run ended.
 passed=0 failed=0 skipped=0      # Counts of cases and tests.
-tried=0                          # How many random inputs have passed.
+runs=0 tried=0                   # How often the program has been started; how many random inputs have passed.
 advice='' excused='' stray_file='' whitespace_forgiven=false # For the notes at the end.
 
 # source, source-name            The solution, and its path as given.
 # solution, solution.jar         Its build. Python runs a copy in python/.
-# sanitized, warnings            Its build for the second run; what the compiler warned of.
-# include/                       A <bits/stdc++.h> for compilers that have none.
+# second, NAME.log               Its build for the second run; what the compiler said of each build.
+# include/                       Headers for compilers that lack them.
 # run/                           The empty folder in which a --solution runs.
 # running, stopped               For the watchdog, the run's group and input; from it, a group and its verdict.
 # printed, stderr, seconds       What the latest run left.
 # wanted, got, changes           The expected and printed texts as they were compared, and their diff.
 # input, hint, first-errors      Copies for the tools, which cannot be told a user's file name.
 # second-printed, second-errors  What the second run left.
-# second-unread                  How many bytes of its input it did not read.
+# second-unread                  The part of its input that it did not read.
 # tools/, course/, batch/        The compiled tools; the course's cases in another order; numbered random cases.
 # failing.in, failing.out        The smallest failing random case so far.
-# log, reply, maven/             The messages of the latest build or tool; a tool's advice or reason; Maven's build.
+# log, reply, maven/             The messages of the latest build or tool; a tool's answer; Maven's build.
 
 make_work_folder() {
   local parent LC_ALL=C
@@ -44,7 +44,5 @@ make_work_folder() {
   work=$(mktemp -d "$parent/maze.XXXXXX") || die "cannot make a temporary folder; check TMPDIR"
   trap 'stop_processes; rm -rf "$work"' EXIT
   trap 'exit 130' HUP INT TERM
-  mkdir "$work/run"
+  mkdir -p "$work/run" "$work/include/bits"
 }
-
-[[ $OSTYPE != msys* && $OSTYPE != cygwin* ]] || windows=true

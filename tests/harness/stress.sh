@@ -4,10 +4,11 @@
 # The --stress mode. Its inputs are made a hundred at a time.
 stress() {
   local last
+  find_format "$work/batch/1.in"
   echo "Trying $count random inputs with --seed ${seed:=$RANDOM}"
   while [[ $tried -lt $count && $failed -eq 0 ]]; do
     last=$((tried + 100 < count ? tried + 100 : count))
-    make_batch generate $((tried + 1)) "$last" "$seed" "$loops" "$strict"
+    make_batch generate "$format" $((tried + 1)) "$last" "$seed" "$loops" "$strict"
     try_inputs_up_to "$last" || shrink_and_report 60
   done
   passed=$tried
@@ -16,7 +17,8 @@ stress() {
 # Follows the built-in cases, and counts as one more. Its inputs are stored, so that a pass needs no JVM.
 brief_stress() {
   count=60
-  cached batch "$textbook-$order-$strict" make_batch generate 1 "$count" 43 false "$strict"
+  find_format "$work/batch/1.in"
+  cached batch make_batch generate "$format" 1 "$count" 43 false "$strict"
   if try_inputs_up_to "$count"; then
     verdict=pass seconds=''
     report "$tried random inputs"
@@ -35,11 +37,10 @@ try_inputs_up_to() {
   [ "$tried" -eq "$1" ]
 }
 
-# make_batch COMMAND ARGUMENT...: has the tool write numbered cases into an empty $work/batch.
+# make_batch ARGUMENT...: has the tool write numbered cases into an empty $work/batch.
 make_batch() {
   rm -rf "$work/batch" && mkdir "$work/batch"
-  find_format "$work/batch/1.in"
-  tool "$1" "$format" "${@:2}"
+  tool "$@"
 }
 
 # try_input NUMBER: judges that case of the batch, and keeps a failure as $work/failing.in and .out.
@@ -61,7 +62,7 @@ shrink_and_report() {
 # shrink_once ROUND DEADLINE: succeeds if a simpler input fails too, and has replaced $work/failing.in.
 shrink_once() {
   local number
-  make_batch shrink
+  make_batch shrink "$format"
   for ((number = 1; SECONDS < $2; number++)); do
     [ -f "$work/batch/$number.in" ] || break
     progress "Shrinking: round $1, candidate $number"
@@ -71,8 +72,8 @@ shrink_once() {
 }
 
 save_and_report() {
-  local name saved replay=("$0")
-  name=$(tool name "$format") || exit
+  local name saved replay=(bash "$script")
+  name=$(tell name "$format") || exit
   # A checkout may be read-only.
   save_as "$root/tests/failures/$name" || save_as "$work-failure/$name" || die "cannot save $saved.in; check its folder"
   ! judge "$saved.in" || verdict='failed only once'
@@ -87,5 +88,5 @@ save_and_report() {
 # save_as STEM: sets the caller's saved.
 save_as() {
   saved=${1#"$PWD"/}
-  { mkdir -p "${saved%/*}" && cp "$work/failing.in" "$saved.in" && cp "$work/failing.out" "$saved.out"; } 2>/dev/null
-}
+  mkdir -p "${saved%/*}" && write_whole "$saved.out" <"$work/failing.out" && write_whole "$saved.in" <"$work/failing.in"
+} 2>/dev/null

@@ -16,12 +16,15 @@ run_program() {
   [[ -n $verdict || $status = 0 ]] || verdict='runtime error'
   seconds=${seconds%?}
   empty_run_folder
-  [ -z "$verdict" ]
+  runs=$((runs + 1))
+  # A virus scanner can hold up a new program's first start.
+  if [[ $runs = 1 && $verdict = 'time limit' ]]; then run_program "$1"; else [ -z "$verdict" ]; fi
 }
 
 launch() {
+  exec 3<"$1" # It stays open, so that what the program left unread can be seen.
   set -m # Gives the program a process group of its own, so that all it starts can be measured and killed.
-  start_program <"$1" >"$work/printed" 2>>"$work/stderr" &
+  start_program <&3 3<&- >"$work/printed" 2>>"$work/stderr" &
   group=$!
   set +m
   printf '%s\n%s\0' "$group" "$1" >"$work/running"

@@ -10,19 +10,24 @@ find_jdk() {
   [ -x "$java" ] || java=java
 }
 
-# cached FOLDER KEY COMMAND...: unpacks $work/FOLDER from tests/target, or else has the command make it, and stores it.
-# An archive is whole or fails its checksum, so nothing half deleted or half written is ever used.
+# write_whole FILE: copies standard input there whole or not at all, even on a full disk or beside another run.
+write_whole() {
+  cat >"$1.$$" && mv -f -- "$1.$$" "$1" && return
+  rm -f -- "$1.$$"
+  return 1
+}
+
+# cached FOLDER COMMAND...: unpacks $work/FOLDER from tests/target, or else has the command make it, and stores it.
+# The key is the command and the tools' source. An archive is whole or fails its checksum.
 cached() {
-  local archive
-  archive=$(cat "$root"/tests/tools/* | cksum)
-  archive=$root/tests/target/$1-$2-${archive// /-}.tgz
+  local key archive
+  key=$(cat - "$root"/tests/tools/* <<<"$*" | cksum)
+  archive=$root/tests/target/$1-${key// /-}.tgz
   (cd "$work" && tar -xzf -) 2>/dev/null <"$archive" && [ -d "$work/$1" ] && return
   rm -rf "${work:?}/$1"
-  "${@:3}"
-  { # Renamed into place, for the sake of other runs. A read-only checkout just goes without.
-    mkdir -p "${archive%/*}" && (cd "$work" && tar -czf - "$1") >"$archive.$$" && mv -f "$archive.$$" "$archive"
-  } 2>/dev/null || rm -f "$archive.$$" 2>/dev/null
-  return 0
+  "${@:2}"
+  { mkdir -p "${archive%/*}" && (cd "$work" && tar -czf - "$1") | write_whole "$archive"; } 2>/dev/null
+  return 0 # A read-only checkout just goes without.
 }
 
 # compile_java FOLDER FILE...: copies the files to $work/FOLDER and compiles them there, for any JDK from 8 on.
@@ -33,10 +38,12 @@ compile_java() {
   } >"$work/log" 2>&1 || die_with_log "javac failed on the project's own code; JDK 8 or later is needed"
 }
 
-# tool ARGUMENT...: runs tests/tools/Tools.java. It fails only to say no, with the reason in $work/reply.
+compile_tools() { compile_java tools "$root"/tests/tools/* "$@"; }
+
+# tool ARGUMENT...: runs tests/tools/Tools.java, which answers in $work/reply. It fails only to say no.
 tool() {
-  [ -d "$work/tools" ] || cached tools all compile_java tools "$root"/tests/tools/*
-  (cd "$work" && exec "$java" -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp tools Tools "$@") 2>"$work/log"
+  [ -d "$work/tools" ] || cached tools compile_tools
+  (cd "$work" && exec "$java" -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp tools Tools "$@") >"$work/log" 2>&1
   case $? in
     0) ;;
     3) return 1 ;;
@@ -44,8 +51,11 @@ tool() {
   esac
 }
 
+# tell ARGUMENT...: shows a tool's reply. A Windows console garbles the UTF-8 that Java itself writes to it.
+tell() { tool "$@" && cat "$work/reply"; }
+
 run_benchmark() {
   compile_java main "$root/Main.java"
-  compile_java tools "$root"/tests/tools/*.java "$root"/tests/bench/*.java
+  compile_tools "$root"/tests/bench/*.java
   (cd "$work" && "$java" -Xmx1g -cp tools Benchmark "$BASH" "$root")
 }

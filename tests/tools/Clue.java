@@ -10,6 +10,8 @@ enum Clue {
     HAS_SWITCH,
     /** It left a file; it can open one, and was not seen to read its input; it exited 0 by itself. */
     WROTE_FILE, READS_FILE, FINISHED,
+    /** It was killed for touching memory that is not its own, as a stack overflow also does. */
+    SEGFAULT,
     /** Its source has [[0] * cols] * rows; it reads the cells as text, yet has no '0' or '1' to compare. */
     SHARED_ROWS, TEXT_CELLS,
     /** Its source has a Java writer that buffers, and no flush or close. */
@@ -28,7 +30,7 @@ enum Clue {
     ERROR("(Error|Exception)\\b|runtime error: |terminate called|Assertion "),
     STACK_OVERFLOW("StackOverflowError|RecursionError|stack-overflow|Maximum call stack"),
     BAD_INDEX("IndexOutOfBounds|index out of range|out of bounds for|buffer-(over|under)flow|__n < this->size"
-            + "|out_of_range|Cannot read properties of undefined"),
+            + "|out_of_range|container-overflow|Cannot read properties of undefined"),
     NEGATIVE_INDEX("([iI]ndex:?|BoundsException:|reading) '?-\\d"),
     /** An index just past the maze's last row or column; one as large as its count of cells. */
     EDGE_INDEX, FAR_INDEX,

@@ -17,7 +17,8 @@ final class Errors {
     /** A frame of a Java, Node or Python trace, outside the language's library. */
     private static final Pattern PLACE =
             Pattern.compile("^\\s+(at (?!java\\.|jdk\\.|sun\\.|.*node:).*:\\d|File \"(?!.*[/\\\\][lL]ib[/\\\\]))");
-    private static final Pattern SANITIZER = Pattern.compile("runtime error: |ERROR: AddressSanitizer|Assertion '");
+    private static final Pattern SANITIZER = Pattern.compile("runtime error: |ERROR: AddressSanitizer:|Assertion '");
+    private static final Pattern WARNING = Pattern.compile(":\\d+: warning:");
     private static final String ADDRESSES = "^==\\d+==ERROR: | on (unknown )?address .*|^#\\d+ 0x\\w+ |^.*: (?=Assert)";
 
     /** Under a heading: the error's name and place wherever they are, or else both ends. */
@@ -36,18 +37,18 @@ final class Errors {
         return section("in a second run, an except clause caught:", nameAndPlace(lines).stream().map(lines::get));
     }
 
-    /** The first finding and the line of the source that it is about, or nothing if it is about none. */
+    /** The first finding and, if the compiler's tools can tell, the line of the source that it is about. */
     static String sanitized(String errors, String sourceName) {
         List<String> lines = lines(errors);
-        Optional<String> finding = lines.stream().filter(SANITIZER.asPredicate()).findFirst();
-        Optional<String> place = finding.flatMap(first -> lines.subList(lines.indexOf(first), lines.size()).stream()
-                .filter(line -> line.contains(sourceName + ":")).findFirst());
-        return !place.isPresent() ? "" : section("in a second run, with the compiler's checks on:",
-                Stream.of(finding.get(), place.get()).distinct().map(line -> line.trim().replaceAll(ADDRESSES, "")));
+        int finding = matching(lines, SANITIZER).findFirst().orElse(lines.size());
+        List<String> report = lines.subList(finding, lines.size());
+        Stream<String> place = report.stream().filter(line -> line.contains(sourceName + ":")).limit(1);
+        return section("in a second run, with the compiler's checks on:", Stream.concat(report.stream().limit(1), place)
+                .distinct().map(line -> line.trim().replaceAll(ADDRESSES, "")));
     }
 
     static String warnings(String log) {
-        return section("the compiler warned:", lines(log).stream().filter(line -> line.contains("warning:")).limit(2));
+        return section("the compiler warned:", lines(log).stream().filter(WARNING.asPredicate()).limit(2));
     }
 
     private static SortedSet<Integer> nameAndPlace(List<String> lines) {

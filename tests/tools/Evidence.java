@@ -31,8 +31,7 @@ final class Evidence {
         Clue.TEXT_CELLS.note(clues, READS_TEXT.matcher(source).find() && !source.matches("(?s).*['\"][01]['\"].*"));
         Clue.UNFLUSHED.note(clues, source.matches("(?s).*new [\\w.]*(Print|Buffered)Writer.*")
                 && !source.matches("(?s).*\\.(flush|close)\\(.*"));
-        String unread = Tools.read("second-unread").trim();
-        boolean readItsInput = !unread.isEmpty() && Long.parseLong(unread) < new File("input").length();
+        boolean readItsInput = new File("second-unread").length() < new File("input").length();
         // Comments and #ifndef ONLINE_JUDGE keep a call out of the build, and a static library puts one in.
         Clue.READS_FILE.note(clues, !readItsInput && OPENS_FILE.matcher(source).find()
                 && OPENS_FILE.matcher(Tools.read("solution.exe") + Tools.read("solution")).find());
@@ -42,13 +41,15 @@ final class Evidence {
     static String ofErrors(Set<Clue> clues, List<Grid> grids) throws IOException {
         String first = Tools.read("first-errors");
         String second = Tools.read("second-errors");
-        String warnings = Errors.warnings(Tools.read("warnings"));
+        String warnings = Errors.warnings(Tools.read("solution.log"));
         String revealed = clues.contains(Clue.PYTHON) ? Errors.caught(second)
                 : Errors.sanitized(second, Tools.withoutFolders(Tools.read("source-name")));
         String messages = first + revealed + warnings;
         for (Clue clue : Clue.values()) {
             clue.note(clues, clue.isIn(messages));
         }
+        // Python 3.10 and older die without a word when their stack runs out.
+        Clue.STACK_OVERFLOW.note(clues, clues.contains(Clue.PYTHON) && clues.contains(Clue.SEGFAULT));
         Clue.CAUGHT.note(clues, clues.contains(Clue.PYTHON) && !revealed.isEmpty());
         grids.stream().max(Comparator.comparing(Grid::size)).ifPresent(grid -> {
             boolean hasLargeStack = clues.contains(Clue.JAVA) && !clues.contains(Clue.STRICT);

@@ -7,6 +7,7 @@ import java.util.Set;
 /** Says in a sentence, and draws, what a program made of the mazes in an input. */
 final class Explanation {
     private static final String NO_MAZE = "No whole maze was found in the input.\n";
+    private static final String FIRST = "the first route in the order ";
     /** Beyond this, trying each way to mend a route would keep the user waiting. */
     private static final int MOST_CELLS_TO_STUDY = 250_000;
 
@@ -107,17 +108,24 @@ final class Explanation {
                     : "is valid, and as short as the expected route";
         }
         otherOrder = Oracle.orderThatFinds(grid, isOurs ? expected : printed).orElse("");
-        String first = "the first route in the order ";
         if (isOurs) {
-            return blameExpected("is " + first + format.order + "; the expected file has "
+            return blameExpected("is " + FIRST + format.order + "; the expected file has "
                     + (otherOrder.isEmpty() ? "another" : "the first for --order " + otherOrder));
-        } else if (!otherOrder.isEmpty()) {
-            clues.add(Clue.OTHER_ORDER);
-            return "is " + first + otherOrder + ", not " + format.order;
-        } else if (printed.size() == Oracle.shortestRoute(grid).size()) {
-            clues.add(Clue.SHORTEST);
         }
-        return "is valid, but not " + first + format.order + " or in any other";
+        Clue.OTHER_ORDER.note(clues, !otherOrder.isEmpty());
+        Clue.SHORTEST.note(clues, otherOrder.isEmpty() && printed.size() == Oracle.shortestRoute(grid).size());
+        return outOfOrder(grid, format, printed);
+    }
+
+    private static String outOfOrder(Grid grid, Format format, List<Cell> route) {
+        return Oracle.orderThatFinds(grid, route).map(order -> "is " + FIRST + order + ", not " + format.order)
+                .orElse("is valid, but not " + FIRST + format.order + " or in any other");
+    }
+
+    private static Optional<String> orderFault(Grid grid, Format format, String printed) {
+        List<Cell> route = format.parse(printed);
+        return !format.isTextbook() || route.equals(Oracle.route(grid, format)) ? Optional.empty()
+                : Optional.of("the printed answer " + outOfOrder(grid, format, route));
     }
 
     private String blameExpected(String text) {
@@ -126,7 +134,7 @@ final class Explanation {
     }
 
     /** What makes an output no true answer to these mazes, if there are any. */
-    static Optional<String> firstFault(List<Grid> grids, Format format, String printed) {
+    static Optional<String> firstFault(List<Grid> grids, Format format, String printed, boolean inOrder) {
         if (printed.equals(Oracle.output(grids, format))) { // The usual case, and far quicker to see.
             return Optional.empty();
         }
@@ -135,6 +143,11 @@ final class Explanation {
             Optional<String> fault = fault(grids.get(maze), format, answers.get(maze));
             if (fault.isPresent()) {
                 return Optional.of("Maze " + (maze + 1) + ": " + fault.get() + ".\n");
+            }
+            fault = inOrder ? orderFault(grids.get(maze), format, answers.get(maze)) : fault;
+            if (fault.isPresent()) {
+                return Optional.of("Maze " + (maze + 1) + ": " + fault.get() + ".\nRecord with a --solution that"
+                        + " follows --order, or rearrange TEXTBOOK_ORDER in Main.java.\n");
             }
         }
         return Optional.of(leftOver(answers)).filter(text -> !text.isEmpty() && !grids.isEmpty());
@@ -148,7 +161,8 @@ final class Explanation {
             Grid grid = grids.get(maze);
             List<Cell> route = format.parse(answers.get(maze));
             String length = route.size() == 2 ? "1 step" : route.size() - 1 + " steps";
-            String caption = fault(grid, format, answers.get(maze)).orElse(route.isEmpty() ? "no route" : length);
+            String caption = fault(grid, format, answers.get(maze))
+                    .orElse(orderFault(grid, format, answers.get(maze)).orElse(route.isEmpty() ? "no route" : length));
             text.append("Maze " + (maze + 1) + ", " + grid.dimensions() + ": " + caption + "\n")
                     .append(entranceNote(grid, format)).append(Drawing.whole(grid, format, route));
         }

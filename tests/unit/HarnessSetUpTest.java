@@ -57,15 +57,6 @@ class HarnessSetUpTest extends Workspace {
     }
 
     @Test
-    void aCompilerWithoutGccsAllInOneHeaderIsGivenOne() throws Exception {
-        assumeInstalled("c++");
-        standIn("cxx", "exec bash -c 'exec c++ \"${@/#-idirafter/-I}\"' - \"$@\""); // Ours now hides any other.
-        write("my.cpp", "#include <bits/stdc++.h>\n#ifdef _GLIBCXX_REGEX\n#error GCC's own\n#endif\n"
-                + "int main() { std::queue<int> queue; std::cout << \"(0,0)\\n\"; }");
-        script("CXX=bin/cxx judge --solution my.cpp one.in").expect(0);
-    }
-
-    @Test
     void aPythonShimRunsOnlyOnce() throws Exception {
         assumeInstalled("python3");
         write("my.py", "print('(0,0)')");

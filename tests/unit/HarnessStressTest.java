@@ -20,8 +20,7 @@ class HarnessStressTest extends Workspace {
         String out = harness("--stress", "50000", "--seed", "1", "--textbook", "--command", "echo '<1,1> '")
                 .expect(1, "Replay: ").out;
         assertEquals(2, savedFailure().get(0).size());
-        run("bash", "-c", out.replaceAll("(?s).*Replay: ([^\n]*).*", "bash $1"))
-                .expect(1, "stops early at <1,1>", "0 passed, 1 failed\n");
+        replay(out).expect(1, "stops early at <1,1>", "0 passed, 1 failed\n");
     }
 
     @Test
@@ -48,7 +47,22 @@ class HarnessStressTest extends Workspace {
         String out = script("chmod a-w \"${0%/*}/tests\"; TMPDIR=$PWD " + asUser() + "bash \"$0\" \"$@\";"
                 + " status=$?; chmod u+w \"${0%/*}/tests\"; exit $status",
                 "--stress", "--seed", "1", "--command", PRINT_ONE_CELL).expect(1, "Maze 1: ", Drawing.LEGEND).out;
-        run("bash", "-c", out.replaceAll("(?s).*Replay: ([^\n]*).*", "bash $1")).expect(1, "stops early");
+        replay(out).expect(1, "stops early");
+    }
+
+    @Test
+    void otherRandomInputsAreNotTakenFromTheCache() throws Exception {
+        keepJudgeCases("one-cell");
+        String steps = Tools.read(inProject("harness/stress.sh"));
+        for (int count = 1; count <= 2; count++) {
+            write(PROJECT + "tests/harness/stress.sh", steps.replace("count=60", "count=" + count)
+                    + "try_input() { [ -f \"$work/batch/$1.in\" ]; }\n");
+            harness("--command", PRINT_ONE_CELL).expect(0, " " + count + " random inputs\n");
+        }
+    }
+
+    private Result replay(String report) throws Exception {
+        return run("bash", "-c", report.replaceAll("(?s).*Replay: ([^\n]*).*", "$1"));
     }
 
     private List<Grid> savedFailure() throws Exception {

@@ -27,6 +27,7 @@ class HarnessUsageTest extends Workspace {
         "--show --bench       | cannot be combined",
         "one.in missing.in    | missing.in does not exist",
         "--solution none.java | cannot read none.java",
+        "--solution .         | . is a folder",
         "--solution one.in    | --command"})
     void usageErrorsExitWith2(String args, String message) throws Exception {
         harness(args.split(" ")).expect(2, message);
@@ -118,6 +119,25 @@ class HarnessUsageTest extends Workspace {
         write("test.2", "1 2\n0 0\n");
         harness("--record", "test.1", "./test.2").expect(2, "test.1 and ./test.2 would share");
         assertFalse(Files.exists(folder.resolve("test.out")));
+    }
+
+    @Test
+    void recordAndShowFollowTheOrder() throws Exception {
+        write("room.in", "2 2\n0 0\n0 0\n");
+        String judge = "judge --textbook --order RDLU $1 room.in --command \"echo '<1,1> <$2> <2,2> '\"";
+        script(judge, "--show", "2,1").expect(0, ", not RDLU");
+        script(judge, "--record", "2,1").expect(1, "not recorded", ", not RDLU", "TEXTBOOK_ORDER");
+        assertFalse(Files.exists(folder.resolve("room.out")));
+        script(judge, "--record", "1,2").expect(0, "1 recorded");
+    }
+
+    @Test
+    void aFullDiskLeavesNoPartOfAnAnswer() throws Exception {
+        write("cases/new.in", "1 1\n0\n");
+        standIn("cat", "if [ $# = 0 ] && [ -n \"$(find cases -empty)\" ]; then head -c 3; exit 1; fi\n"
+                + "PATH=${PATH#*:} exec cat \"$@\"");
+        script("PATH=$PWD/bin:$PATH judge --record cases --command \"$1\"", PRINT_ONE_CELL).expect(2, "cannot write");
+        assertEquals("new.in", String.join(" ", folder.resolve("cases").toFile().list()));
     }
 
     @Test

@@ -42,7 +42,7 @@ class HarnessVerdictTest extends Workspace {
         harness("--command", stray + PRINT_ONE_CELL, "one.in").expect(0);
         String strays = Tools.read(folder.resolve("strays")).trim().replace('\n', ',');
         String states = run("ps", "-o", "stat=", "-p", strays).out;
-        assertTrue(strays.matches("\\d+,\\d+") && states.matches("(\\s*Z.*\n)*"), strays + ": " + states);
+        assertTrue(strays.matches("\\d+(,\\d+)+") && states.matches("(\\s*Z.*\n)*"), strays + ": " + states);
     }
 
     @Test
@@ -98,6 +98,19 @@ class HarnessVerdictTest extends Workspace {
     @CsvSource(delimiter = '|', value = {"(0, 0)\\n", "\\n(0,0)\\n", "' (0,0)\\n'", "(0,0)\\0\\n"})
     void otherWhitespaceIsWrong(String printed) throws Exception {
         harness("--command", "printf '" + printed + "'", "one.in").expect(1, "wrong answer", "wrong format");
+    }
+
+    /** In quadratic time, this would take most of an hour. */
+    @Test
+    void aLongRunOfBlanksIsCompared() throws Exception {
+        harness("--command", "printf '(0,0)%900000s\\n' x", "one.in").expect(1, "wrong answer");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1", "1000"})
+    void identicalBytesAlwaysPass(int lines) throws Exception {
+        write("one.out", "\ufeff" + Result.repeat("(0,0)\r\n", lines) + "(0,0)");
+        harness("--strict", "--command", "cat one.out", "one.in").expect(0);
     }
 
     @Test

@@ -1,0 +1,157 @@
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The tools of a Mac or Windows laptop give Linux's verdict. Each is the real one, where Linux can have it. */
+class LaptopTest extends Workspace {
+    private static final String PRINTS_ONE_CELL = "int main() { puts(\"(0,0)\"); }\n";
+    private static final String ENDLESS_PYTHON = "import sys\nsys.setrecursionlimit(100000)\n"
+            + "def go(row):\n    return go(row)\ntry:\n    go(0)\nexcept:\n    pass\n";
+
+    @Test
+    void anAwkThatLeavesStaleTextAtTheEndOfInput() throws Exception {
+        String awk = Tools.read(inProject("harness/compare.awk"));
+        String stale = awk.replaceAll("\\(getline (\\w+)[^)]*\\)", "(0 * length($1 = \"stale\") + $0)");
+        assertTrue(stale.contains("\"stale\""));
+        write(PROJECT + "tests/harness/compare.awk", stale);
+        harness("--command", PRINT_ONE_CELL, JUDGE_CASES + "sample-1.in").expect(1, "stops early at (0,0)");
+        harness("--command", PRINT_ONE_CELL + "; echo", "one.in").expect(0);
+    }
+
+    @Test
+    void oldCOnANewCompiler() throws Exception {
+        assumeInstalled("clang-16");
+        write("my.c", "main() { int a[2], n = a; char *p = a; memset(a, 0, 8); puts(\"(0,0)\"); return 0; }\n");
+        script("CC=clang-16 judge --solution my.c one.in").expect(0);
+    }
+
+    @Test
+    void aCompilerWithoutTheStandardGetsItsNewest() throws Exception {
+        assumeInstalled("c++");
+        standIn("cxx", "case $* in *gnu++17*) exit 1;; esac; exec c++ \"$@\"");
+        write("my.cpp", "#include <stdio.h>\nstatic_assert(__cplusplus == 201402, \"\");\n" + PRINTS_ONE_CELL);
+        script("CXX=bin/cxx judge --solution my.cpp one.in").expect(0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"CC, cc, my.c, malloc.h, _MALLOC_H", "CXX, c++, my.cpp, bits/stdc++.h, _GLIBCXX_REGEX"})
+    void headersThatAppleLacksAreSupplied(String variable, String compiler, String file, String header, String own)
+            throws Exception {
+        assumeInstalled(compiler);
+        standIn("apple", "exec bash -c 'exec " + compiler + " \"${@/#-idirafter/-I}\"' - \"$@\""); // Ours come first.
+        write(file, "#include <stdio.h>\n#include <" + header + ">\n#ifdef " + own + "\n#error Not ours\n#endif\n"
+                + "void (*release)(void *) = free;\n" + PRINTS_ONE_CELL);
+        script(variable + "=bin/apple judge --solution " + file + " one.in").expect(0);
+    }
+
+    @Test
+    void libcxxReportsABadIndexInItsOwnWords() throws Exception {
+        assumeInstalled("clang++-16");
+        write("my.cpp", "#include <vector>\nint main(int n, char **) {\n  std::vector<long> v;\n  v.reserve(9);\n"
+                + "  return v[n] == 77; }\n");
+        script("CXX='clang++-16 -stdlib=libc++' judge --solution my.cpp one.in")
+                .expect(1, "container-overflow", "an index is out of range");
+    }
+
+    /** Nothing here can run the program, so its header is read instead. */
+    @Test
+    void mingwLinksStaticallyWithALinuxStack() throws Exception {
+        assumeInstalled("x86_64-w64-mingw32-g++-posix");
+        standIn("cxx", "x86_64-w64-mingw32-g++-posix \"$@\" -o my.exe");
+        write("my.cpp", "int main() { throw 1; }\n");
+        String header = script("OSTYPE=msys CXX=bin/cxx judge --solution my.cpp one.in;"
+                + " x86_64-w64-mingw32-objdump -p my.exe | grep -e StackReserve -e 'DLL Name'").out;
+        assertTrue(header.matches("SizeOfStackReserve\t0*800000\n(\tDLL Name: (KERNEL32|msvcrt).dll\n)+"), header);
+    }
+
+    @Test
+    void withoutSanitizersAGuardedFreopenIsNoFault() throws Exception {
+        assumeInstalled("cc");
+        // A static library puts freopen into the program, whether it is called or not.
+        write("library.c", "#include <stdio.h>\nvoid *linked = freopen;\n");
+        standIn("mingw", "case $* in *-fsanitize*) exit 1;; esac; exec cc \"$@\" library.c");
+        write("my.c", "#include <stdio.h>\nint main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"in\", \"r\", stdin);\n"
+                + "#endif\ngetchar(); }\n");
+        assertFalse(script("CC=bin/mingw judge --solution my.c one.in").expect(1).out.contains("uses files"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"C:\\maze\\", "C:/maze/"})
+    void windowsPathsAndThePyLauncher(String prefix) throws Exception {
+        assumeInstalled("python3");
+        standIn("python3", "echo Python was not found; exit 49");
+        standIn("python", "exit 49");
+        standIn("py", "PATH=${PATH#*:} exec python3 \"$@\"");
+        write("C:/maze/my.py", "print('(0,0)')");
+        // Only a path that starts with the drive leads to the project.
+        script("cd() { builtin cd \"${@/#C:\\/maze/$project}\"; }; export -f cd; export project=${0%/*};"
+                + " OSTYPE=msys PATH=$PWD/bin:$PATH bash -c \"$(<\"$0\")\" \"$@\"",
+                prefix + "run-tests.sh", "--solution", prefix + "my.py", ".\\one.in").expect(0, "1 passed");
+    }
+
+    @Test
+    void onlyTheFirstCaseMayBeSlowOnce() throws Exception {
+        String everyOtherRun = "if mkdir slow; then sleep 100; fi; rmdir slow; " + PRINT_ONE_CELL;
+        harness("--timeout", "0.5", "--command", everyOtherRun, "one.in", "./one.in")
+                .expect(1).expectVerdict("pass", " one.in").expectVerdict("time limit", "./one.in");
+    }
+
+    @Test
+    void javaNeverWritesToTheConsole() throws Exception {
+        harness("--command", "true", "one.in").expect(1); // The tools are built now.
+        standIn("javac", "exit 1");
+        standIn("java", "PATH=${PATH#*:} exec java \"$@\" >/dev/null");
+        script("PATH=$PWD/bin:$PATH judge --command 'echo 0 0' one.in").expect(1, "\u53ef\u80fd\u7684\u539f\u56e0");
+    }
+
+    @Test
+    void aChineseLocale() throws Exception {
+        assumeInstalled("cc");
+        assumeInstalled("python3");
+        assumeTrue(run("locale", "-a").out.contains("zh_CN.gbk"), "the tests that need the locale zh_CN.GBK");
+        write("my.c", "int found(int row) { if (row) return 1; }\nint main() { return 0; }\n");
+        script("LC_ALL=zh_CN.GBK judge --solution my.c one.in").expect(1, "the compiler warned", "my.c:1:");
+        write("my.py", "print('\u8ff7\u5bab'))\n");
+        script("LC_ALL=zh_CN.GBK judge --solution my.py one.in").expect(2, "\u8ff7\u5bab");
+    }
+
+    @Test
+    void aMissingLocaleIsMentionedAtMostOnce() throws Exception {
+        String err = run("env", "LC_ALL=zh_XX.UTF-8", "bash", PROJECT + "run-tests.sh", "--command", PRINT_ONE_CELL,
+                "one.in", "one.in").expect(0).err;
+        assertEquals(1, err.split("\n").length, err);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"python3", "python3.9"})
+    void endlessRecursionBehindABareExcept(String python) throws Exception {
+        assumeInstalled(python);
+        standIn("python3", "PATH=${PATH#*:} exec " + python + " \"$@\"");
+        write("my.py", ENDLESS_PYTHON);
+        script("PATH=$PWD/bin:$PATH judge --solution my.py one.in").expect(1, "RecursionError", "line 4", "circles");
+    }
+
+    @Test
+    void anOldPythonThatDiesInSilenceRanOutOfStack() throws Exception {
+        assumeInstalled("python3.9");
+        standIn("python3", "exec python3.9 \"$@\"");
+        write("my.py", ENDLESS_PYTHON.replace("except", "finally"));
+        script("PATH=$PWD/bin:$PATH judge --solution my.py one.in").expect(1, "signal SEGV", "circles");
+    }
+
+    @Test
+    void aMemoryLimitThatCannotBeMeasuredSaysSo() throws Exception {
+        String note = "--memory had no effect";
+        assertFalse(harness("--memory", "99", "--command", PRINT_ONE_CELL, "one.in").answer().contains(note));
+        assertFalse(script("OSTYPE=msys judge --command \"$1\" one.in", PRINT_ONE_CELL).answer().contains(note));
+        script("OSTYPE=msys judge --memory 99 --command \"$1\" one.in", PRINT_ONE_CELL).expect(0, note);
+        assumeInstalled("busybox");
+        standIn("ps", "exec busybox ps \"$@\"");
+        script("PATH=$PWD/bin:$PATH judge --memory 99 --command \"$1\" one.in", PRINT_ONE_CELL).expect(0, note);
+    }
+}
