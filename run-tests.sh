@@ -45,7 +45,7 @@ parse_arguments() {
       --help | -h) usage; exit 0 ;;
       --solution | --command)
         need_value "$@"
-        [ -z "$solution$command" ] || die "judge one program at a time: give one --solution or one --command"
+        [ -z "$solution$command" ] || misuse "judge one program at a time: give one --solution or one --command"
         if [ "$1" = --solution ]; then solution=$2; else command=$2; fi
         shift ;;
       --order) need_value "$@"; order=$(printf %s "$2" | LC_ALL=C tr drul DRUL) order_named=true; shift ;;
@@ -56,10 +56,10 @@ parse_arguments() {
       --strict) strict=true ;;
       --loops) loops=true ;;
       --record | --show | --stress | --bench)
-        [ "$mode" = check ] || die "--$mode and $1 cannot be combined"
+        [ "$mode" = check ] || misuse "--$mode and $1 cannot be combined"
         mode=${1#--}
         if [[ $mode = stress && ${2:-} =~ ^[0-9]+$ ]]; then count=$2; shift; fi ;;
-      -*) die "unknown option $1; see --help" ;;
+      -*) misuse "unknown option $1" ;;
       *) paths+=("$1") ;;
     esac
     shift
@@ -67,22 +67,22 @@ parse_arguments() {
   ! $windows || solution=${solution//\\//} paths=("${paths[@]//\\//}")
 }
 
-need_value() { [ -n "${2:-}" ] || die "$1 needs a value; see --help"; }
+need_value() { [ -n "${2:-}" ] || misuse "$1 needs a value"; }
 
 check_arguments() {
   [[ -z $timeout || $timeout =~ ^[0-9]*\.?[0-9]+$ && $timeout = *[1-9]* ]] ||
-    die "--timeout needs seconds above 0, not $timeout"
-  [[ -z $memory || $memory =~ ^[1-9][0-9]{0,5}$ ]] || die "--memory needs megabytes from 1 to 999999, not $memory"
-  [[ $count =~ ^[1-9][0-9]{0,5}$ ]] || die "--stress needs a count from 1 to 999999, not $count"
-  [[ $seed =~ ^[0-9]{0,18}$ ]] || die "--seed needs a whole number of at most 18 digits, not $seed"
+    misuse "--timeout needs seconds above 0, not $timeout"
+  [[ -z $memory || $memory =~ ^[1-9][0-9]{0,5}$ ]] || misuse "--memory needs megabytes from 1 to 999999, not $memory"
+  [[ $count =~ ^[1-9][0-9]{0,5}$ ]] || misuse "--stress needs a count from 1 to 999999, not $count"
+  [[ $seed =~ ^[0-9]{0,18}$ ]] || misuse "--seed needs a whole number of at most 18 digits, not $seed"
   [[ -z $order || $order = ???? && $order = *D* && $order = *R* && $order = *U* && $order = *L* ]] ||
-    die "--order needs each of D, R, U and L once, as in RDLU, not $order"
-  [[ -z $order || $textbook = true ]] || die "--order goes with --textbook"
-  [[ $mode = stress || $seed$loops = false ]] || die "--seed and --loops go with --stress"
-  [[ $mode != bench || $solution$command$textbook = false ]] || die "--bench times only its own programs"
+    misuse "--order needs each of D, R, U and L once, as in RDLU, not $order"
+  [[ -z $order || $textbook = true ]] || misuse "--order goes with --textbook"
+  [[ $mode = stress || $seed$loops = false ]] || misuse "--seed and --loops go with --stress"
+  [[ $mode != bench || $solution$command$textbook = false ]] || misuse "--bench times only its own programs"
   case $mode:${#paths[@]} in
-    record:0 | show:0) die "--$mode needs an input file or a folder" ;;
-    stress:[1-9]* | bench:[1-9]*) die "--$mode takes no path, but got ${paths[0]}" ;;
+    record:0 | show:0) misuse "--$mode needs an input file or a folder" ;;
+    stress:[1-9]* | bench:[1-9]*) misuse "--$mode takes no path, but got ${paths[0]}" ;;
   esac
 }
 
@@ -110,7 +110,7 @@ main() {
   [ "$mode" != record ] || refuse_shared_answers
   find_jdk
   ! $junit || command -v mvn >/dev/null ||
-    die "no Maven found; install it, or skip the JUnit suite with: bash $script $root/tests/cases"
+    die "no Maven found; install it, or skip the JUnit suite. 请安装 Maven，或跳过 JUnit：bash $script $root/tests/cases"
   make_work_folder
   [ "$mode" != bench ] || { run_benchmark; exit; }
   build_program

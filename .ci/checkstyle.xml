@@ -8,8 +8,8 @@
     <property name="max" value="120"/>
   </module>
   <module name="RegexpSingleline">
-    <property name="format" value="[^\x00-\x7F]|\s$"/>
-    <property name="message" value="Source is ASCII, without trailing spaces."/>
+    <property name="format" value="\s$"/>
+    <property name="message" value="Trailing space."/>
   </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>

@@ -6,7 +6,7 @@
   <version>1</version>
 
   <properties>
-    <project.build.sourceEncoding>US-ASCII</project.build.sourceEncoding>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.source>8</maven.compiler.source>
     <maven.compiler.target>8</maven.compiler.target>
     <!-- run-tests.sh points this at a temporary folder. -->

@@ -6,10 +6,10 @@ find_cases() {
   local path before visited
   cases=()
   for path in "$@"; do
-    [[ -e $path || -L $path ]] || die "$path does not exist; check the path"
+    [[ -e $path || -L $path ]] || die "$path does not exist; check the path. 路径不存在，请检查。"
     before=${#cases[@]} visited=$'\n'
     if [ -d "$path" ]; then add_folder "$path"; else add_case "$path"; fi
-    [ "${#cases[@]}" -gt "$before" ] || die "no .in files found in $path"
+    [ "${#cases[@]}" -gt "$before" ] || die "no .in files found in $path. 其中没有 .in 文件。"
   done
 }
 
@@ -62,7 +62,7 @@ refuse_shared_answers() {
     if [[ $owners = *$'\n'"$answer"$'\t'* ]]; then
       owner=${owners#*$'\n'"$answer"$'\t'}
       owner=${owner%%$'\n'*}
-      [ "$input" -ef "$owner" ] || die "$owner and $input would share $expected; make them differ before the suffix"
+      [ "$input" -ef "$owner" ] || die "$owner and $input would share $expected; rename one. 期望输出文件重名，请给输入改名。"
     fi
     owners+=$answer$'\t'$input$'\n'
   done

@@ -10,7 +10,7 @@ run_junit() {
     tail -n 1 | sed 's/.*Tests run://' | tr -cd '0-9 ')"
   if [ "${total:-0}" -eq 0 ] || [[ $outcome -ne 0 && $((failures + errors)) -eq 0 ]]; then
     { grep -a -m 10 ERROR "$log" || tail -n 5 "$log"; } | excerpt 10 >&2
-    die "Maven could not run the tests; fix the error above (its first run needs the network)"
+    die "Maven could not run the tests; fix the error above (its first run needs the network). 请先解决上面的错误；首次运行需要联网。"
   fi
   [ "$outcome" -eq 0 ] || sed -n '/Results:/,/Tests run:/p' "$log" | excerpt 60
   # Only Maven's reports say why a test was skipped.

@@ -10,6 +10,8 @@ die() {
   exit 2
 }
 
+misuse() { die "$1; see --help. 参数有误，用法见 --help。"; }
+
 # die_with_log MESSAGE [FILE]
 die_with_log() {
   excerpt 12 <"${2:-$work/log}" >&2

@@ -19,7 +19,7 @@ rung='' hint='' counts=''        # Its name, if all the ladder before it passed;
 verdict='' status='' seconds=''  # How its run ended.
 passed=0 failed=0 skipped=0      # Counts of cases and tests.
 runs=0 tried=0                   # How often the program has been started; how many random inputs have passed.
-advice='' excused='' stray_file='' whitespace_forgiven=false # For the notes at the end.
+advice='' excused='' excused_traits='' stray_file='' whitespace_forgiven=false # For the notes at the end.
 
 # source, source-name            The solution, and its path as given.
 # solution, solution.jar         Its build. Python runs a copy in python/.
@@ -28,7 +28,7 @@ advice='' excused='' stray_file='' whitespace_forgiven=false # For the notes at 
 # run/                           The empty folder in which a --solution runs.
 # running, stopped               For the watchdog, the run's group and input; from it, a group and its verdict.
 # printed, stderr, seconds       What the latest run left.
-# wanted, got, changes           The expected and printed texts as they were compared, and their diff.
+# wanted, got                    The expected and printed texts as they were compared.
 # input, hint, first-errors      Copies for the tools, which cannot be told a user's file name.
 # second-printed, second-errors  What the second run left.
 # second-unread                  The part of its input that it did not read.
@@ -37,11 +37,11 @@ advice='' excused='' stray_file='' whitespace_forgiven=false # For the notes at 
 # log, reply, maven/             The messages of the latest build or tool; a tool's answer; Maven's build.
 
 make_work_folder() {
-  local parent LC_ALL=C
-  parent=$(cd -P -- "${TMPDIR:-/tmp}" 2>/dev/null && pwd) || die "cannot make a temporary folder; check TMPDIR"
+  local parent LC_ALL=C failure='cannot make a temporary folder; check TMPDIR. 无法创建临时文件夹，请检查 TMPDIR。'
+  parent=$(cd -P -- "${TMPDIR:-/tmp}" 2>/dev/null && pwd) || die "$failure"
   # Java splits a path at a colon, and in some locales cannot spell one that is not ASCII.
   [[ $parent != *:* && $parent != *[^[:print:]]* ]] || parent=/tmp
-  work=$(mktemp -d "$parent/maze.XXXXXX") || die "cannot make a temporary folder; check TMPDIR"
+  work=$(mktemp -d "$parent/maze.XXXXXX") || die "$failure"
   trap 'stop_processes; rm -rf "$work"' EXIT
   trap 'exit 130' HUP INT TERM
   mkdir -p "$work/run" "$work/include/bits"

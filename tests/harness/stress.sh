@@ -75,7 +75,8 @@ save_and_report() {
   local name saved replay=(bash "$script")
   name=$(tell name "$format") || exit
   # A checkout may be read-only.
-  save_as "$root/tests/failures/$name" || save_as "$work-failure/$name" || die "cannot save $saved.in; check its folder"
+  save_as "$root/tests/failures/$name" || save_as "$work-failure/$name" ||
+    die "cannot save $saved.in; check its folder. 无法保存，请检查文件夹。"
   ! judge "$saved.in" || verdict='failed only once'
   report "$saved.in"
   replay+=(${solution:+--solution "$solution"} ${command:+--command "$command"} --timeout "$timeout")

@@ -3,7 +3,8 @@
 
 # The first java on the PATH may be a JRE's, which has no compiler.
 find_jdk() {
-  javac=$(type -P javac) || die "no JDK found; install JDK 8 or later and put javac on the PATH"
+  javac=$(type -P javac) ||
+    die "no JDK found; install JDK 8 or later and put javac on the PATH. 请安装 JDK 8 或更高版本，并把 javac 加入 PATH。"
   [[ $javac = /* ]] || javac=$PWD/$javac
   java=$(real_folder "$javac")/java
   [ -x "$java" ] || java=${javac%/*}/java # A version manager's javac is a link to the manager.
@@ -34,8 +35,8 @@ cached() {
 compile_java() {
   {
     mkdir "$work/$1" && cp "${@:2}" "$work/$1" && (cd "$work/$1" &&
-      "$javac" -J-XX:TieredStopAtLevel=1 -source 8 -target 8 -nowarn -Xlint:-options -cp . -d . ./*.java)
-  } >"$work/log" 2>&1 || die_with_log "javac failed on the project's own code; JDK 8 or later is needed"
+      "$javac" -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -source 8 -target 8 -nowarn -Xlint:-options -cp . -d . ./*.java)
+  } >"$work/log" 2>&1 || die_with_log "javac failed on the project's own code; JDK 8 or later is needed. 需要 JDK 8 或更高版本。"
 }
 
 compile_tools() { compile_java tools "$root"/tests/tools/* "$@"; }
@@ -47,7 +48,7 @@ tool() {
   case $? in
     0) ;;
     3) return 1 ;;
-    *) die_with_log "the judge's own tool failed at \"$1\"; that is no fault of the solution" ;;
+    *) die_with_log "the judge's own tool failed at \"$1\"; that is no fault of the solution. 评测工具出错，与你的程序无关。" ;;
   esac
 }
 

@@ -21,7 +21,7 @@ final class Answers {
     }
 
     private static boolean isValid(String answer, Grid grid, Format format) {
-        return !new RouteCheck(grid, format).fault(answer).isPresent();
+        return !RouteFault.inAnswer(grid, format, answer).isPresent();
     }
 
     /** An answer takes lines until the next one is no continuation of it. */

@@ -4,25 +4,26 @@ import java.util.stream.Stream;
 
 /** Chooses the likely cause of a failure by the rules in causes.txt, whose header gives their form. */
 final class Causes {
+    private final String[] entries;
+
+    Causes(String table) {
+        entries = table.replaceAll("(?m)^#.*\n", "").trim().split("\n\n+");
+    }
+
     /** The first cause that fits, in English and then in Chinese, or nothing. The rung is empty off the ladder. */
-    static String choose(String table, Set<Clue> clues, String rung) {
-        for (String entry : entries(table)) {
+    String choose(Set<Clue> clues, String rung) {
+        for (String entry : entries) {
             String[] lines = entry.split("\n");
             int english = lines.length - 2;
             if (Arrays.stream(lines, 0, english).anyMatch(rule -> allHold(rule, clues, rung))) {
-                return "Likely cause: " + lines[english].trim() + "\n"
-                        + "\u53ef\u80fd\u7684\u539f\u56e0\uff1a" + lines[english + 1].trim() + "\n";
+                return "Likely cause: " + lines[english].trim() + "\n可能的原因：" + lines[english + 1].trim() + "\n";
             }
         }
         return "";
     }
 
-    static String[] entries(String table) {
-        return table.replaceAll("(?m)^#.*\n", "").trim().split("\n\n+");
-    }
-
     private static boolean allHold(String rule, Set<Clue> clues, String rung) {
-        return Stream.of(rule.split(" +")).allMatch(term -> term.startsWith("!")
+        return Stream.of(rule.split(" ")).allMatch(term -> term.startsWith("!")
                 ? !anyHolds(term.substring(1), clues, rung) : anyHolds(term, clues, rung));
     }
 

@@ -1,66 +1,82 @@
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** A fact about a failed run. causes.txt says what the facts mean together. */
+/** A fact about a failure. causes.txt says what the facts mean together. */
 enum Clue {
-    // The verdict, and how the program was run.
+    // From the script: the verdict, the language, and whether the run left a file, exited 0 or touched bad memory.
     WRONG_ANSWER, RUNTIME_ERROR, TIME_LIMIT, MEMORY_LIMIT, OUTPUT_LIMIT, NO_OUTPUT,
-    JAVA, C, PYTHON, OTHER, STRICT, TEXTBOOK, OFF_LADDER,
-    /** The source is Main.java's, with its switch for the course's format. */
-    HAS_SWITCH,
-    /** It left a file; it can open one, and was not seen to read its input; it exited 0 by itself. */
-    WROTE_FILE, READS_FILE, FINISHED,
-    /** It was killed for touching memory that is not its own, as a stack overflow also does. */
-    SEGFAULT,
-    /** Its source has [[0] * cols] * rows; it reads the cells as text, yet has no '0' or '1' to compare. */
-    SHARED_ROWS, TEXT_CELLS,
-    /** Its source has a Java writer that buffers, and no flush or close. */
-    UNFLUSHED,
+    JAVA, C, PYTHON, OTHER, STRICT, WROTE_FILE, FINISHED, SEGFAULT,
 
-    // The case. A SMALL maze has too few cells to fill the stack that the program had.
-    UNTIDY_INPUT, BAD_EXPECTED, SMALL, ROUTELESS,
+    // The case. On the ladder, a maze with a side of 10 comes only after the program has PASSED_SMALL ones.
+    TEXTBOOK, OFF_LADDER, PASSED_SMALL, UNTIDY_INPUT, BAD_EXPECTED, ROUTELESS,
 
-    // The output: it starts with the whole answer; it has only the first maze's; and what RouteShape sees in it.
-    ANSWERED, ONE_ANSWER, NO_ROUTE, OTHER_FORMAT, PUNCTUATION, OTHER_TEXT,
-    OTHER_ORDER, SHORTEST, LONGER, TIE, BACKWARDS, SHIFTED, SWAPPED, TWICE, DOUBLED, NO_ENTRANCE, NO_EXIT,
-    ARRIVES, WHOLE_ROUTE, STOPS_EARLY, GAPS, REORDERED, EXTRA_CELLS,
-    ENTRANCE_AGAIN, NEGATIVE_CELL, OUTSIDE, IN_WALL, DIAGONAL,
+    // The output: it starts with the whole answer; it has only the first maze's; it is valid, but another route.
+    ANSWERED, ONE_ANSWER, OTHER_ORDER, SHORTEST, LONGER, TIE,
+    // An invalid answer's first fault. A JUMP is not DIAGONAL, and may be to the first cell.
+    NO_ROUTE, OTHER_FORMAT, PUNCTUATION, OTHER_TEXT, JUMP, DIAGONAL, OUTSIDE, IN_WALL, REVISIT, PAST_EXIT, ENDS_EARLY,
+    // All that is wrong with it.
+    BACKWARDS, SHIFTED, SWAPPED, DOUBLED, NO_ENTRANCE, NO_EXIT, PART_OF_ROUTE, REORDERED, EXTRA_CELLS,
 
-    // What an error says, in either run, or a compiler's warning.
-    ERROR("(Error|Exception)\\b|runtime error: |terminate called|Assertion "),
-    STACK_OVERFLOW("StackOverflowError|RecursionError|stack-overflow|Maximum call stack"),
-    BAD_INDEX("IndexOutOfBounds|index out of range|out of bounds for|buffer-(over|under)flow|__n < this->size"
-            + "|out_of_range|container-overflow|Cannot read properties of undefined"),
-    NEGATIVE_INDEX("([iI]ndex:?|BoundsException:|reading) '?-\\d"),
-    /** An index just past the maze's last row or column; one as large as its count of cells. */
-    EDGE_INDEX, FAR_INDEX,
-    EMPTY_POP("EmptyStack|pop from (an )?empty|!this->empty|(ArrayDeque|LinkedList)\\.(remove|get|pop)[A-Z(]"),
-    BAD_NUMBER("InputMismatch|NumberFormat|invalid literal for int|values to unpack"),
-    PAST_INPUT("EOFError|StopIteration|Scanner\\.throwFor|No line found"),
-    NULL("NullPointerException|'NoneType'|KeyError"),
-    NO_FILE("FileNotFound|NoSuchFile|ENOENT"),
-    CAUGHT,
-    NO_RETURN("end of a value-returning function"),
-    MAY_NOT_RETURN("-Wreturn-type"),
-    BAD_SCANF("(format .*expects argument of|format specifies) type .int \\*");
+    /** It can open a file, and read none of its input. */
+    READS_FILE,
+    /** This project's Main.java, which reads untidy input. */
+    OUR_MAIN(Text.CODE, "TEXTBOOK_BY_DEFAULT"),
+    /** As in [[0] * cols] * rows. */
+    SHARED_ROWS(Text.CODE, "\\] *\\*[^\\]\\n]+\\] *\\*"),
+    /** Cells read as text, with no '0' or '1' to compare them to. */
+    TEXT_CELLS(Text.CODE, "(?s)^(?!.*['\"][01]['\"]).*((append\\(|list\\(|\\[)input\\(\\)[.\\w()]*"
+            + "split\\([ '\"]*\\)(\\)| for)|scanf\\(\" ?%c)"),
+    UNFLUSHED(Text.CODE, "(?s)^(?!.*(\\.(flush|close)\\(|out, *true)).*new [\\w.]*(Print|Buffered)Writer"),
+    /** The first nextLine() after a nextInt() is used, not thrown away. */
+    LEFTOVER_LINE(Text.CODE, "(?s)\\.nextInt\\(\\)(?:(?!\\.next).)*?[=(]\\s*\\w+\\.nextLine\\("),
 
-    private final Pattern message;
+    ERROR(Text.RUN, "(Error|Exception)\\b|runtime error: |terminate called|Assertion "),
+    STACK_OVERFLOW(Text.RUN, "StackOverflowError|RecursionError|stack-overflow|Maximum call stack"),
+    BAD_INDEX(Text.RUN, "IndexOutOfBounds|index out of range|out of bounds for|(buffer|container)-(over|under)flow"
+            + "|__n < this->size|out_of_range|Cannot read properties of undefined"),
+    NEGATIVE_INDEX(Text.RUN, "([iI]ndex:?|BoundsException:|reading) '?-\\d"),
+    /** It took from an empty stack or queue, or used a value that was never set. */
+    EMPTY(Text.RUN, "EmptyStack|pop from (an )?empty|!this->empty|(ArrayDeque|LinkedList)\\.(remove|get|pop)[A-Z(]"
+            + "|NullPointerException|null pointer|'NoneType'|KeyError"),
+    BAD_NUMBER(Text.RUN, "InputMismatch|NumberFormat|invalid literal for int|values to unpack"),
+    PAST_INPUT(Text.RUN, "EOFError|StopIteration|Scanner\\.throwFor|No line found"),
+    NO_FILE(Text.RUN, "FileNotFound|NoSuchFile|ENOENT"),
+    CAUGHT(Text.RUN, "an except clause caught"),
+    NO_RETURN(Text.RUN, "end of a value-returning function"),
+    MAY_NOT_RETURN(Text.RUN, "-Wreturn-type"),
+    BAD_SCANF(Text.RUN, "(format .*expects argument of|format specifies) type .int \\*"),
+    /** A stack overflow on too few cells to fill the stack, or on enough; an index as large as the count of cells. */
+    ENDLESS_RECURSION, DEEP_RECURSION, FAR_INDEX,
+
+    // Code that does not compile.
+    FULL_WIDTH, CPP_IN_C,
+    VISUAL_STUDIO(Text.BUILD, "(scanf|printf|gets)_s|(conio|stdafx|[wW]indows)\\.h|main' must return"),
+    NOT_UTF8(Text.BUILD, "UnicodeDecodeError|encoding declaration");
+
+    /** The source without its comments; what a run's errors and the compiler's warnings say; the compiler's errors. */
+    enum Text { CODE, RUN, BUILD }
+
+    private final Text text;
+    private final Pattern pattern;
 
     Clue() {
-        message = null;
+        this(null, "");
     }
 
-    Clue(String message) {
-        this.message = Pattern.compile(message);
+    Clue(Text text, String pattern) {
+        this.text = text;
+        this.pattern = Pattern.compile(pattern);
+    }
+
+    static void noteAllIn(Set<Clue> clues, Text text, String content) {
+        for (Clue clue : values()) {
+            clue.note(clues, clue.text == text && clue.pattern.matcher(content).find());
+        }
     }
 
     void note(Set<Clue> clues, boolean holds) {
         if (holds) {
             clues.add(this);
         }
-    }
-
-    boolean isIn(String messages) {
-        return message != null && message.matcher(messages).find();
     }
 }

@@ -5,7 +5,7 @@ import java.util.Set;
 
 /** Draws routes through a maze as text. */
 final class Drawing {
-    static final String LEGEND = "# wall   . open   * route   X route in a wall\n";
+    static final String LEGEND = "# wall 墙   . open 可走   * route 路径   X route in a wall 路径穿墙\n";
     /** Two pictures of this many columns fit side by side in a terminal. */
     private static final int MOST_COLS = 15;
     private static final int MOST_ROWS = 10;
@@ -32,7 +32,7 @@ final class Drawing {
     /** For a program that gave no route to draw. A corner of a big maze would say nothing. */
     static String ifSmall(Grid grid, Format format) {
         return grid.rows > MOST_ROWS || grid.cols > 2 * MOST_COLS ? ""
-                : "The maze, with a right route if it has one:\n"
+                : "The maze, with a right route if it has one: 迷宫及正确路径（如果有）：\n"
                         + whole(grid, format, Oracle.route(grid, format)) + LEGEND;
     }
 
@@ -45,14 +45,17 @@ final class Drawing {
         Drawing drawing = new Drawing(grid, format, lastShared, true);
         List<String> left = drawing.lines(expected);
         List<String> right = drawing.lines(printed);
-        left.add(0, "     expected");
-        right.add(0, "     printed");
-        String columns = "%-" + Math.max(left.get(0).length(), left.get(1).length()) + "s  %s\n";
-        StringBuilder text = new StringBuilder();
+        int width = Math.max(18, left.get(0).length());
+        // Each Chinese character takes two columns.
+        StringBuilder text = new StringBuilder(padded("     expected 期望", width - 2) + "     printed 实际\n");
         for (int i = 0; i < left.size(); i++) {
-            text.append(String.format(columns, left.get(i), right.get(i)));
+            text.append(padded(left.get(i), width)).append(right.get(i)).append('\n');
         }
         return text + drawing.cropNote() + LEGEND;
+    }
+
+    private static String padded(String text, int width) {
+        return String.format("%-" + width + "s  ", text);
     }
 
     private String cropNote() {

@@ -8,11 +8,22 @@ import java.util.regex.Pattern;
 
 /** Gathers the clues that lie outside the printed route, from the files that state.sh lists. */
 final class Evidence {
+    private static final String STRING = "(?s:\"{3}.*?\"{3}|'{3}.*?'{3})|\"(?:\\\\.|[^\"\n])*+\"|'(?:\\\\.|[^'\n])*+'";
+    private static final Pattern FULL_WIDTH = Pattern.compile("[\u00a0\u3000-\u3011‘-”！-～]");
+    /** A parameter such as Stack &S, a header such as <queue>, or a word that C lacks. */
+    private static final Pattern CPP = Pattern.compile(
+            "(?m)^\\w[\\w *]*\\([^()]*\\w[ *]*& *\\w|include *<(\\w+|bits/.*)>|using namespace|type name 'bool'");
     private static final Pattern OPENS_FILE = Pattern.compile("freopen|fopen|fstream|filebuf");
-    private static final Pattern SHARED_ROWS = Pattern.compile("\\] *\\*[^\\]\\n]+\\] *\\*");
-    private static final Pattern READS_TEXT =
-            Pattern.compile("(append\\(|list\\(|\\[)input\\(\\)[.\\w()]*split\\([ '\"]*\\)(\\)| for)|scanf\\(\" ?%c");
     private static final Pattern INDEX = Pattern.compile("(?:[iI]ndex:?|BoundsException:) (\\d{1,9})");
+
+    static void ofFailedBuild(Set<Clue> clues) throws IOException {
+        String errors = Tools.read("solution.log");
+        String bareCode = code(clues).replaceAll(STRING, "");
+        Clue.noteAllIn(clues, Clue.Text.BUILD, errors);
+        Clue.FULL_WIDTH.note(clues, FULL_WIDTH.matcher(bareCode).find());
+        Clue.CPP_IN_C.note(clues, Tools.read("source-name").matches("(?is).*\\.c")
+                && CPP.matcher(bareCode + errors).find());
+    }
 
     static void ofCase(Set<Clue> clues, Format format, String expected, String printed) throws IOException {
         Clue.TEXTBOOK.note(clues, format.isTextbook());
@@ -25,15 +36,11 @@ final class Evidence {
     }
 
     static void ofSource(Set<Clue> clues) throws IOException {
-        String source = Tools.read("source");
-        Clue.HAS_SWITCH.note(clues, source.contains("TEXTBOOK_BY_DEFAULT"));
-        Clue.SHARED_ROWS.note(clues, SHARED_ROWS.matcher(source).find());
-        Clue.TEXT_CELLS.note(clues, READS_TEXT.matcher(source).find() && !source.matches("(?s).*['\"][01]['\"].*"));
-        Clue.UNFLUSHED.note(clues, source.matches("(?s).*new [\\w.]*(Print|Buffered)Writer.*")
-                && !source.matches("(?s).*\\.(flush|close)\\(.*"));
+        String code = code(clues);
+        Clue.noteAllIn(clues, Clue.Text.CODE, code);
         boolean readItsInput = new File("second-unread").length() < new File("input").length();
-        // Comments and #ifndef ONLINE_JUDGE keep a call out of the build, and a static library puts one in.
-        Clue.READS_FILE.note(clues, !readItsInput && OPENS_FILE.matcher(source).find()
+        // #ifndef ONLINE_JUDGE keeps a call out of the build, and a static library puts one in.
+        Clue.READS_FILE.note(clues, !readItsInput && OPENS_FILE.matcher(code).find()
                 && OPENS_FILE.matcher(Tools.read("solution.exe") + Tools.read("solution")).find());
     }
 
@@ -45,21 +52,24 @@ final class Evidence {
         String revealed = clues.contains(Clue.PYTHON) ? Errors.caught(second)
                 : Errors.sanitized(second, Tools.withoutFolders(Tools.read("source-name")));
         String messages = first + revealed + warnings;
-        for (Clue clue : Clue.values()) {
-            clue.note(clues, clue.isIn(messages));
-        }
+        Clue.noteAllIn(clues, Clue.Text.RUN, messages);
         // Python 3.10 and older die without a word when their stack runs out.
-        Clue.STACK_OVERFLOW.note(clues, clues.contains(Clue.PYTHON) && clues.contains(Clue.SEGFAULT));
-        Clue.CAUGHT.note(clues, clues.contains(Clue.PYTHON) && !revealed.isEmpty());
+        boolean overflowed = clues.contains(Clue.STACK_OVERFLOW)
+                || clues.contains(Clue.PYTHON) && clues.contains(Clue.SEGFAULT);
         grids.stream().max(Comparator.comparing(Grid::size)).ifPresent(grid -> {
-            boolean hasLargeStack = clues.contains(Clue.JAVA) && !clues.contains(Clue.STRICT);
-            Clue.SMALL.note(clues, grid.size() <= (hasLargeStack ? 10_000 : 200));
-            Matcher found = INDEX.matcher(messages);
-            int index = found.find() ? Integer.parseInt(found.group(1)) : 0;
-            Clue.EDGE_INDEX.note(clues, index == grid.rows || index == grid.cols);
-            Clue.FAR_INDEX.note(clues, index >= grid.size());
+            int mostCalls = clues.contains(Clue.JAVA) && !clues.contains(Clue.STRICT) ? 10_000 : 200;
+            (grid.size() <= mostCalls ? Clue.ENDLESS_RECURSION : Clue.DEEP_RECURSION).note(clues, overflowed);
+            Clue.PASSED_SMALL.note(clues, !clues.contains(Clue.OFF_LADDER) && Math.max(grid.rows, grid.cols) >= 10);
+            Matcher index = INDEX.matcher(messages);
+            Clue.FAR_INDEX.note(clues, index.find() && Integer.parseInt(index.group(1)) >= grid.size());
         });
         // Python runs a copy, whose folder would mean nothing to the student.
         return (Errors.excerpt(first) + revealed).replaceAll("File \".*[/\\\\]python[/\\\\]", "File \"") + warnings;
+    }
+
+    /** The source without its comments. */
+    private static String code(Set<Clue> clues) throws IOException {
+        String comment = clues.contains(Clue.PYTHON) ? "#.*" : "//.*|/\\*(?s:.*?)\\*/";
+        return Tools.readSource().replaceAll("(" + STRING + ")|" + comment, "$1");
     }
 }

@@ -39,7 +39,7 @@ final class Explanation {
         String properPrinted = format.withProperLineEnds(printed);
         drawing = "";
         if (expected.contains("\ufffd") || expected.contains("\0")) {
-            sentence = blameExpected("The expected file is not UTF-8; save it as UTF-8.\n");
+            sentence = blameExpected("The expected file is not UTF-8; save it as UTF-8. 请把期望输出文件另存为 UTF-8。\n");
         } else if (properExpected.equals(properPrinted)) { // Such an output fails only under --strict.
             clues.add(expected.equals(properExpected) ? Clue.PUNCTUATION : Clue.BAD_EXPECTED);
             sentence = "Only whitespace differs: " + Quote.firstDifference(expected, printed) + ".\n";
@@ -88,7 +88,7 @@ final class Explanation {
 
     private Optional<String> difference(Grid grid, String expected, String printed) {
         Optional<String> doubt = expected.isEmpty() ? Optional.of("is missing")
-                : new RouteCheck(grid, format).fault(expected);
+                : RouteFault.inAnswer(grid, format, expected).map(fault -> fault.text);
         if (doubt.isPresent() || expected.equals(printed)) {
             return doubt.map(flaw -> blameExpected("the expected file's answer " + flaw));
         }
@@ -147,7 +147,8 @@ final class Explanation {
             fault = inOrder ? orderFault(grids.get(maze), format, answers.get(maze)) : fault;
             if (fault.isPresent()) {
                 return Optional.of("Maze " + (maze + 1) + ": " + fault.get() + ".\nRecord with a --solution that"
-                        + " follows --order, or rearrange TEXTBOOK_ORDER in Main.java.\n");
+                        + " follows --order, or rearrange TEXTBOOK_ORDER in Main.java.\n"
+                        + "请用 --solution 指定按 --order 顺序搜索的程序，或调整 Main.java 的 TEXTBOOK_ORDER。\n");
             }
         }
         return Optional.of(leftOver(answers)).filter(text -> !text.isEmpty() && !grids.isEmpty());
@@ -171,12 +172,12 @@ final class Explanation {
 
     private static Optional<String> fault(Grid grid, Format format, String printed) {
         return printed.trim().isEmpty() ? Optional.of("the program prints nothing")
-                : new RouteCheck(grid, format).fault(printed).map("the printed answer "::concat);
+                : RouteFault.inAnswer(grid, format, printed).map(fault -> "the printed answer " + fault.text);
     }
 
     private static String entranceNote(Grid grid, Format format) {
         return grid.isOpen(Cell.ENTRANCE) ? "" : "The entrance, " + format.name(Cell.ENTRANCE)
-                + ", is a wall. If the maze has a border of walls, leave the border out.\n";
+                + ", is a wall. If the maze has a border of walls, leave the border out. 入口是墙；迷宫外面如果有一圈墙，请去掉。\n";
     }
 
     private static String leftOver(List<String> answers) {

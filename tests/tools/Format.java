@@ -5,8 +5,7 @@ import java.util.regex.Pattern;
 
 /** The two ways in which a route is printed, and the order of directions that chooses among routes. */
 final class Format {
-    static final Format JUDGE =
-            new Format("(", ")\n", 0, "", "\u6ca1\u6709\u627e\u5230\u901a\u8def\n", Cell.USUAL_ORDER);
+    static final Format JUDGE = new Format("(", ")\n", 0, "", "没有找到通路\n", Cell.USUAL_ORDER);
     static final Format TEXTBOOK = named(Cell.USUAL_ORDER);
 
     final String noRoute;

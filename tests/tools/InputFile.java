@@ -11,7 +11,7 @@ final class InputFile {
     /** A colon, then two sizes that are not a date's; group 1 is there if they start a maze. */
     private static final Pattern AFTER_LABEL = Pattern.compile(":[ /]*+(?=0?[1-9]\\d*+ [ /]*0?[1-9])"
             + "(?=(\\d++[ /]+\\d++([ /]*[01](?!\\d)|([ /]*[01]){4})|(1[ /]+[23]|[23][ /]+1)[ /]+[01])?)");
-    private static final Pattern SAYS_INPUT = Pattern.compile("(?i)input|\u8f93\u5165");
+    private static final Pattern SAYS_INPUT = Pattern.compile("(?i)input|输入");
     private static final Pattern HEADER = Pattern.compile("(\\d{1,4})\\D+(\\d{1,4})");
 
     /** The whole mazes, up to the first that is cut short or has other digits than 0 and 1. */

@@ -5,13 +5,10 @@ import java.io.OutputStream;
 import java.io.StringWriter;
 import java.lang.reflect.Modifier;
 import java.net.URI;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,39 +30,48 @@ import javax.tools.ToolProvider;
  * the file's name nor a Chinese class name has to suit the file system.
  */
 final class JavaSolution {
+    private static final String NEWER_JAVA = "It needs a newer Java than Nowcoder's Java 8; rewrite these lines."
+            + " 牛客用的是 Java 8，请改写下面用到新版本特性的代码。\n";
+
     private final Map<String, ByteArrayOutputStream> classes = new LinkedHashMap<>();
     private final String mainClass;
 
     /** The name is for messages. */
-    JavaSolution(String name, byte[] saved) throws Tools.Refusal {
-        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-        // The class path leads nowhere, or a missing class could be found among these tools.
-        List<String> options = new ArrayList<>(Arrays.asList("-nowarn", "-Xlint:none", "-proc:none", "-cp", "none"));
-        if (compiler.isSupportedOption("--release") >= 0) { // JDK 8 has no such option, and needs none.
-            options.addAll(Arrays.asList("--release", "8"));
-        }
+    JavaSolution(String name, String text) throws Tools.Refusal {
         StringWriter errors = new StringWriter();
-        List<JavaFileObject> sources = Collections.singletonList(source(name, decode(saved)));
-        if (!compiler.getTask(errors, inMemory(compiler), null, options, null, sources).call()) {
-            throw new Tools.Refusal(errors.toString());
+        if (!compile(source(name, text), true, errors)) {
+            boolean isNewerJava = compile(source(name, text), false, new StringWriter());
+            throw new Tools.Refusal((isNewerJava ? NEWER_JAVA : "") + errors);
         }
         ClassLoader loader = loader();
         mainClass = classes.keySet().stream().filter(className -> hasMain(loader, className))
                 .min(Comparator.comparing(className -> !className.matches("(.*\\.)?Main")))
-                .orElseThrow(() -> new Tools.Refusal(name + ": no class has a public static void main(String[])"));
+                .orElseThrow(() -> new Tools.Refusal(name + ": no class has a public static void main(String[])."
+                        + " 缺少这个 main 方法。"));
+    }
+
+    private boolean compile(JavaFileObject source, boolean asJava8, StringWriter errors) {
+        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+        // The class path leads nowhere, or a missing class could be found among these tools.
+        List<String> options = new ArrayList<>(Arrays.asList("-nowarn", "-Xlint:none", "-proc:none", "-cp", "none"));
+        if (asJava8 && compiler.isSupportedOption("--release") >= 0) { // JDK 8 has no such option, and needs none.
+            options.addAll(Arrays.asList("--release", "8"));
+        }
+        return compiler.getTask(errors, inMemory(compiler), null, options, null, Arrays.asList(source)).call();
     }
 
     /** What Nowcoder needs changed, or nothing. */
     String advice() {
         String simpleName = mainClass.substring(mainClass.lastIndexOf('.') + 1);
-        List<String> changes = new ArrayList<>();
+        Map<String, String> changes = new LinkedHashMap<>();
         if (!simpleName.equals(mainClass)) {
-            changes.add("remove the package line");
+            changes.put("remove the package line", "删掉 package 语句");
         }
         if (!simpleName.equals("Main")) {
-            changes.add("rename the class " + simpleName + " to Main");
+            changes.put("rename the class " + simpleName + " to Main", "把类名 " + simpleName + " 改为 Main");
         }
-        return changes.isEmpty() ? "" : "before you submit to Nowcoder, " + String.join(" and ", changes) + ".";
+        return changes.isEmpty() ? "" : "before you submit to Nowcoder, " + String.join(" and ", changes.keySet())
+                + ". 提交到牛客之前，必须" + String.join("，并", changes.values()) + "。";
     }
 
     void writeJar(Path file) throws IOException {
@@ -78,12 +84,6 @@ final class JavaSolution {
                 entry.getValue().writeTo(jar);
             }
         }
-    }
-
-    /** Editors on Chinese Windows save GBK, and such a file's class name or strings may need it read as that. */
-    private static String decode(byte[] saved) {
-        String text = new String(saved, StandardCharsets.UTF_8);
-        return text.contains("\ufffd") ? new String(saved, Charset.forName("GBK")) : text.replaceFirst("^\ufeff", "");
     }
 
     private static JavaFileObject source(String name, String text) {

@@ -1,12 +1,35 @@
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** Short quotations of an output, in which whitespace can be seen. */
 final class Quote {
     private static final int LONGEST = 40;
     private static final int LONGEST_LINE = 240;
+    private static final int DIFF_LINES = 3;
 
     /** Indents each line, cuts a long one, and lets no character in it control the terminal. */
     static String indented(String text) {
         return text.replace("\r\n", "\n").replaceAll("[\\p{Cc}&&[^\n\t]]", "?")
                 .replaceAll("(?dm)^(.{1," + LONGEST_LINE + "}).*", "    $1");
+    }
+
+    /** Marks, as diff does, the line before the first that differs and the next few of each text. */
+    static String diff(String expected, String printed) {
+        String[] wanted = expected.split("(?<=\n)");
+        String[] got = printed.split("(?<=\n)");
+        int same = 0;
+        while (same < wanted.length && same < got.length && wanted[same].equals(got[same])) {
+            same++;
+        }
+        return "@@ from line " + (same + 1) + " @@ -expected 期望 +printed 实际\n"
+                + (same == 0 ? "" : " " + got[same - 1]) + marked("-", wanted, same) + marked("+", got, same);
+    }
+
+    private static String marked(String mark, String[] lines, int from) {
+        int more = lines.length - from - DIFF_LINES;
+        return Stream.of(lines).skip(from).limit(DIFF_LINES).filter(line -> !line.isEmpty())
+                .map(line -> mark + line.replace("\n", "") + "\n").collect(Collectors.joining())
+                + (more > 0 ? mark + "... and " + more + " more\n" : "");
     }
 
     static String firstDifference(String expected, String printed) {

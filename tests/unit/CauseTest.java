@@ -1,14 +1,10 @@
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.EnumSet;
-import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each bug in bugs.txt, planted in a right solution, gets its cause in both languages on one screen. */
@@ -31,23 +27,29 @@ class CauseTest extends Workspace {
         }
         write(file, source);
         String out = harness(("--solution " + fields[0]).split(" ")).expect(1).out.replaceAll("(?m)^pass .*\n", "");
-        String cause = "Likely cause: [^\n]*\\Q" + fields[1] + "\\E[^\n]*\n    \u53ef\u80fd";
+        String cause = "Likely cause: [^\n]*\\Q" + fields[1] + "\\E[^\n]*\n    可能";
         assertTrue(out.matches("(?s).*" + cause + ".*"), out);
         assertTrue(out.split("\n").length <= 35, out);
     }
 
-    @Test
-    void everyRuleNamesRealCluesAndCasesAndEveryCauseHasBothLanguages() throws IOException {
-        String table = Tools.read(inProject("tools/causes.txt"));
-        List<String> cases =
-                Result.inputsIn("cases").map(file -> "@" + file.getFileName()).collect(Collectors.toList());
-        for (String entry : Causes.entries(table)) {
-            assertTrue(entry.matches("(\\S.*\n)+  \\p{ASCII}+\\.\n  .*\u3002"), entry);
-            for (String word : entry.replaceAll("\n  .*", "").split("[\\s|!]+")) {
-                assertTrue(cases.stream().anyMatch(name -> name.startsWith(word))
-                        || Stream.of(Clue.values()).anyMatch(clue -> clue.name().equals(word)), word);
-            }
-        }
-        assertEquals("", Causes.choose(table, EnumSet.of(Clue.RUNTIME_ERROR, Clue.ERROR), "sample-1.in"));
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', value = {
+        "cc      | GBK   | my.c    | int main() { return 0； }                           | full-width",
+        "python3 | UTF-8 | my.py   | print（1）                                          | full-width",
+        "javac   | UTF-8 | My.java | class Main { int a，b; }                            | full-width",
+        "cc      | UTF-8 | my.c    | void Push(Stack &S, int e) { }                      | name the file .cpp",
+        "cc      | UTF-8 | my.c    | int main() { int n; scanf_s(\"%d\", &n); }          | Visual Studio",
+        "cc      | UTF-8 | my.c    | #include <conio.h>                                  | Visual Studio",
+        "c++     | UTF-8 | my.cpp  | void main() { }                                     | Visual Studio",
+        "python3 | GBK   | my.py   | print(1)~~~# 迷宫                                   | save it as UTF-8",
+        "cc      | GBK   | my.c    | void main() { f(\"，\", a & b) }~/* ；scanf_s */ // 。 | ",
+        "python3 | UTF-8 | my.py   | '''，~'''~print(1 // 2 # ）                      | "})
+    void codeThatDoesNotCompile(String tool, String encoding, String file, String source, String phrase)
+            throws Exception {
+        assumeInstalled(tool);
+        Files.write(folder.resolve(file), (source.replace('~', '\n') + "\n").getBytes(encoding));
+        Result result = harness("--solution", file).expect(2, "does not compile");
+        String cause = phrase == null ? "" : " +Likely cause: .*\\Q" + phrase + "\\E.*\n.*可能的原因.*\n";
+        assertTrue(result.out.matches(cause + "Compile Error 编译错误\n"), result.out);
     }
 }

@@ -1,6 +1,7 @@
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.EnumSet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,10 +85,23 @@ class ExplanationTest {
     void drawsBothRoutesInTheTextbooksNumbers() {
         Explanation wall = explain("2 2 0 0 1 0", Format.TEXTBOOK, "<1,1> <1,2> <2,2> \n", "<1,1> <2,1> <2,2>\r\n");
         assertEquals("Maze 1: the printed answer steps into a wall at <2,1>.\n"
-                + "     expected       printed\n"
-                + "     1 2            1 2\n"
-                + "   1 * *          1 * .\n"
-                + "   2 # *          2 X *\n" + Drawing.LEGEND, wall.sentence + wall.drawing);
+                + "     expected 期望       printed 实际\n"
+                + "     1 2                 1 2\n"
+                + "   1 * *               1 * .\n"
+                + "   2 # *               2 X *\n" + Drawing.LEGEND, wall.sentence + wall.drawing);
+    }
+
+    @Test
+    void theDiffStartsWhereTheOutputFirstDiffers() {
+        assertEquals("@@ from line 1 @@ -expected 期望 +printed 实际\n-(0,0)\n-(0,1)\n-(0,2)\n-... and 1 more\n"
+                + "+(0,3)\n+(0,2)\n+(0,1)\n+... and 1 more\n", Quote.diff(lines("00 01 02 03"), lines("03 02 01 00")));
+        assertEquals("@@ from line 3 @@ -expected 期望 +printed 实际\n (0,1)\n-(0,2)\n",
+                Quote.diff(lines("00 01 02"), lines("00 01")));
+    }
+
+    @Test
+    void onlyTheFirstFaultOfARouteIsAClue() {
+        assertEquals(EnumSet.of(Clue.JUMP), explain(MAZE, Format.JUDGE, lines(ROUTE), lines("00 02 13 14")).clues);
     }
 
     @Test

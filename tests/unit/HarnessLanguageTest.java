@@ -1,15 +1,18 @@
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnJre;
+import org.junit.jupiter.api.condition.JRE;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** --solution builds a file as it was saved. */
 class HarnessLanguageTest extends Workspace {
-    private static final String MAZE = "\u8ff7\u5bab";
+    private static final String MAZE = "迷宫";
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', value = {
@@ -35,15 +38,16 @@ class HarnessLanguageTest extends Workspace {
         Files.write(folder.resolve("my maze.java"), (mark + source).getBytes(encoding));
         write("one.out", Format.JUDGE.noRoute);
         String out = run("env", "LC_ALL=C", "bash", PROJECT + "run-tests.sh", "--solution", "my maze.java",
-                "one.in", "one.in").expect(0, "remove the package line and rename the class " + MAZE + " to Main").out;
+                "one.in", "one.in").expect(0, "remove the package line and rename the class " + MAZE + " to Main",
+                "删掉 package 语句，并把类名 " + MAZE + " 改为 Main").out;
         assertEquals(2, out.split("Note: ").length, out);
     }
 
     @Test
     void javaErrorsNameTheUsersFile() throws Exception {
         write("src/My.java", "class Main {\n" + Result.repeat("Grid grid;\n", 50) + "}");
-        Result broken = harness("--solution", "src/My.java").expect(2, "src/My.java:2: ", "Java 8");
-        assertTrue(broken.err.split("\n").length < 15, broken.err);
+        Result broken = harness("--solution", "src/My.java").expect(2, "src/My.java:2: ");
+        assertTrue(broken.err.split("\n").length < 15 && !(broken.out + broken.err).contains("Java 8"), broken.err);
         write("src/My.java", "class Main { public void main(String[] a) { } }");
         harness("--solution", "src/My.java").expect(2, "no class has a public static void main");
     }
@@ -51,15 +55,22 @@ class HarnessLanguageTest extends Workspace {
     @Test
     void aClassCalledMainIsPreferred() throws Exception {
         String main = " { public static void main(String[] a) { } }";
-        byte[] source = ("class A" + main + "class Main" + main).getBytes("UTF-8");
-        assertEquals("", new JavaSolution("My.java", source).advice());
+        assertEquals("", new JavaSolution("My.java", "class A" + main + "class Main" + main).advice());
+    }
+
+    @Test
+    @DisabledOnJre(value = JRE.JAVA_8, disabledReason = "JDK 8 knows no newer Java")
+    void theJavaVersionIsBlamedWhenItIsTheFault() {
+        String source = "class Main { Object cells = java.util.List.of(); }";
+        String why = assertThrows(Tools.Refusal.class, () -> new JavaSolution("My.java", source)).getMessage();
+        assertTrue(why.contains("牛客用的是 Java 8") && why.contains("My.java:1:"), why);
     }
 
     @ParameterizedTest
     @CsvSource({"cc, maze.c", "c++, maze.cpp", "python3, maze.py"})
     void theRightSolutionsAreAccepted(String tool, String file) throws Exception {
         assumeInstalled(tool);
-        judge("right/" + file).expect(0, "60 random inputs\nAccepted \u901a\u8fc7\n", " passed, 0 failed\n");
+        judge("right/" + file).expect(0, "60 random inputs\nAccepted 通过\n", " passed, 0 failed\n");
     }
 
     /** Interpreted calls take the most stack, and compiled ones the least. */
@@ -76,7 +87,8 @@ class HarnessLanguageTest extends Workspace {
     void aCourseSolutionPassesInItsOwnOrder() throws Exception {
         assumeInstalled("cc");
         judge("right/course.c", "--textbook", "--order", "rdlu")
-                .expect(0, "60 random inputs", "does not need no-route-then-route.in", "Accepted");
+                .expect(0, "60 random inputs", "failed no-route-then-route.in", "未通过多组输入的用例；课程不要求",
+                        "Accepted");
         judge("right/course.c", "--textbook", "--order", "RDLU", "--stress", "50").expect(0, "50 passed");
         judge("right/course.c", "--textbook", "--order", "ULDR", "--stress", "--seed", "1")
                 .expect(1, "first route in the order RDLU, not ULDR", " --textbook --order ULDR ");
@@ -84,7 +96,7 @@ class HarnessLanguageTest extends Workspace {
 
     @Test
     void mainJavaUnderTextbookIsToldOfItsSwitch() throws Exception {
-        judge("../Main.java", "--textbook").expect(1, "set TEXTBOOK_BY_DEFAULT to true");
+        judge("../Main.java", "--textbook").expect(1, "set TEXTBOOK_BY_DEFAULT");
     }
 
     @ParameterizedTest
@@ -111,12 +123,5 @@ class HarnessLanguageTest extends Workspace {
         assumeInstalled("cc");
         write("my.c", "int found(int row) { if (row) return 1; }\nint main() { return 0; }\n");
         harness("--solution", "my.c", "one.in").expect(1, "the compiler warned", "my.c:1:");
-    }
-
-    @Test
-    void pythonInGbkIsNoVerdict() throws Exception {
-        assumeInstalled("python3");
-        Files.write(folder.resolve("my.py"), ("print('(0,0)')\n\n\n# " + MAZE + "\n").getBytes("GBK"));
-        harness("--solution", "my.py", "one.in").expect(2, "saved as UTF-8");
     }
 }

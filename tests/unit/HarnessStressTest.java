@@ -1,6 +1,5 @@
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -37,7 +36,7 @@ class HarnessStressTest extends Workspace {
 
     @Test
     void aFailureThatDoesNotRepeatIsStillOne() throws Exception {
-        new JavaSolution("Main.java", Files.readAllBytes(inProject("../Main.java"))).writeJar(folder.resolve("a.jar"));
+        new JavaSolution("Main.java", Tools.read(inProject("../Main.java"))).writeJar(folder.resolve("a.jar"));
         harness("--stress", "--seed", "1", "--command", "if mkdir ran; then exit 1; fi; java -jar a.jar")
                 .expect(1, "failed only once");
     }

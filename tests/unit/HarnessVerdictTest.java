@@ -65,7 +65,7 @@ class HarnessVerdictTest extends Workspace {
     void anErrorsNameIsFoundInTheMiddle() throws Exception {
         harness("--command", "printf '%s\\n' {1..9} 'RangeError: Maximum call stack size exceeded'"
                 + " '    at go (my.js:3:5)' {1..9} >&2; exit 1", "one.in")
-                .expect(1, "RangeError: ", "my.js:3", "Likely cause: it goes in circles");
+                .expect(1, "RangeError: ", "my.js:3", "Likely cause: a recursion never ends");
     }
 
     @Test
@@ -97,7 +97,7 @@ class HarnessVerdictTest extends Workspace {
     @ParameterizedTest
     @CsvSource(delimiter = '|', value = {"(0, 0)\\n", "\\n(0,0)\\n", "' (0,0)\\n'", "(0,0)\\0\\n"})
     void otherWhitespaceIsWrong(String printed) throws Exception {
-        harness("--command", "printf '" + printed + "'", "one.in").expect(1, "wrong answer", "wrong format");
+        harness("--command", "printf '" + printed + "'", "one.in").expect(1, "wrong answer", "答案错误", "wrong format");
     }
 
     /** In quadratic time, this would take most of an hour. */
@@ -117,7 +117,7 @@ class HarnessVerdictTest extends Workspace {
     void aLongDiffIsCutShortOnBothSides() throws Exception {
         write("one.out", Result.repeat("(0,0)\n", 1000));
         String out = harness("--command", "yes | head -n 1000", "one.in")
-                .expect(1, "-(0,0)\n", "+y\n", "out: 1994").out;
+                .expect(1, "-(0,0)\n", "+y\n", "and 997 more").out;
         assertTrue(out.split("\n").length < 30, out);
     }
 
@@ -125,7 +125,7 @@ class HarnessVerdictTest extends Workspace {
     void builtInCasesStopAtTheFirstFailureButNamedOnesDoNot() throws Exception {
         keepJudgeCases("sample-.|one-row|one-cell");
         String out = harness("--command", "true")
-                .expect(1, "not run: 3\nWrong Answer \u7b54\u6848\u9519\u8bef\n0 passed, 1 failed\n").out;
+                .expect(1, "not run: 3\nWrong Answer 答案错误\n0 passed, 1 failed\n").out;
         assertTrue(out.matches("(?s)wrong answer[^\n]*/sample-1.in\n.*"), out);
         harness("--command", "true", JUDGE_CASES).expect(1, "0 passed, 4 failed\n");
     }
@@ -135,7 +135,8 @@ class HarnessVerdictTest extends Workspace {
         assumeInstalled("cc");
         write("my.c", Tools.read(inProject("right/maze.c")).replace("while (scanf", "if (scanf"));
         String out = harness("--solution", "my.c").answer().replaceAll("(?m)^pass .*\n", "");
-        assertTrue(out.matches("Note: .*several-mazes.in.*\nAccepted .*\n\\d+ passed, 0 failed\n"), out);
+        assertTrue(out.matches("Note: it failed several-mazes.in.*未通过多组输入的用例；现行题面不要求，不影响通过。\n"
+                + "Accepted .*\n\\d+ passed, 0 failed\n"), out);
         harness("--solution", "my.c", "--strict").expect(1, "loop until the input ends")
                 .expectVerdict("wrong answer", "several-mazes.in");
     }

@@ -106,7 +106,7 @@ class LaptopTest extends Workspace {
         harness("--command", "true", "one.in").expect(1); // The tools are built now.
         standIn("javac", "exit 1");
         standIn("java", "PATH=${PATH#*:} exec java \"$@\" >/dev/null");
-        script("PATH=$PWD/bin:$PATH judge --command 'echo 0 0' one.in").expect(1, "\u53ef\u80fd\u7684\u539f\u56e0");
+        script("PATH=$PWD/bin:$PATH judge --command 'echo 0 0' one.in").expect(1, "可能的原因");
     }
 
     @Test
@@ -116,8 +116,10 @@ class LaptopTest extends Workspace {
         assumeTrue(run("locale", "-a").out.contains("zh_CN.gbk"), "the tests that need the locale zh_CN.GBK");
         write("my.c", "int found(int row) { if (row) return 1; }\nint main() { return 0; }\n");
         script("LC_ALL=zh_CN.GBK judge --solution my.c one.in").expect(1, "the compiler warned", "my.c:1:");
-        write("my.py", "print('\u8ff7\u5bab'))\n");
-        script("LC_ALL=zh_CN.GBK judge --solution my.py one.in").expect(2, "\u8ff7\u5bab");
+        write("my.c", Tools.read(inProject("right/maze.c")).replace("while (scanf", "if (scanf"));
+        script("LC_ALL=zh_CN.GBK judge --solution my.c").expect(0, "未通过多组输入的用例；");
+        write("my.py", "print('迷宫'))\n");
+        script("LC_ALL=zh_CN.GBK judge --solution my.py one.in").expect(2, "迷宫");
     }
 
     @Test
@@ -133,7 +135,8 @@ class LaptopTest extends Workspace {
         assumeInstalled(python);
         standIn("python3", "PATH=${PATH#*:} exec " + python + " \"$@\"");
         write("my.py", ENDLESS_PYTHON);
-        script("PATH=$PWD/bin:$PATH judge --solution my.py one.in").expect(1, "RecursionError", "line 4", "circles");
+        script("PATH=$PWD/bin:$PATH judge --solution my.py one.in")
+                .expect(1, "RecursionError", "line 4", "never ends");
     }
 
     @Test
@@ -141,7 +144,7 @@ class LaptopTest extends Workspace {
         assumeInstalled("python3.9");
         standIn("python3", "exec python3.9 \"$@\"");
         write("my.py", ENDLESS_PYTHON.replace("except", "finally"));
-        script("PATH=$PWD/bin:$PATH judge --solution my.py one.in").expect(1, "signal SEGV", "circles");
+        script("PATH=$PWD/bin:$PATH judge --solution my.py one.in").expect(1, "signal SEGV", "never ends");
     }
 
     @Test

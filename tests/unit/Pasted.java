@@ -12,7 +12,7 @@ final class Pasted {
 
     Pasted(String source, Path folder) throws Exception {
         assertTrue(Tools.read(Paths.get(source)).chars().allMatch(c -> c < 128), source + " must be ASCII");
-        JavaSolution solution = new JavaSolution(source, Files.readAllBytes(Paths.get(source)));
+        JavaSolution solution = new JavaSolution(source, Tools.read(Paths.get(source)));
         assertEquals("", solution.advice());
         jar = folder.resolve("pasted.jar");
         solution.writeJar(jar);

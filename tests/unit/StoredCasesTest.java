@@ -35,7 +35,7 @@ class StoredCasesTest {
 
         String[] hint = Files.readAllLines(input.resolveSibling("hints.txt")).stream().map(line -> line.split(" +", 3))
                 .filter(words -> words[0].equals(name)).findFirst().orElseThrow(() -> new AssertionError("no hint"));
-        assertTrue(hint[2].matches("[A-Z\\d].*\\.( .*\\u3002)?"), hint[2]);
+        assertTrue(hint[2].matches("[A-Z\\d].*\\. .*。"), hint[2]);
         if (input.getParent().endsWith("judge")) {
             assertEquals(Grid.text(grids), Tools.read(input));
             grids.forEach(grid -> assertTrue(grid.rows <= 100 && grid.cols <= 100));

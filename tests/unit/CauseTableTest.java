@@ -1,0 +1,95 @@
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** causes.txt gives each example in clues.txt its cause, and holds nothing that no example needs. */
+class CauseTableTest {
+    private final String table = Tools.read(Paths.get("tools/causes.txt"));
+    private final List<Example> examples = Files.readAllLines(Paths.get("unit/clues.txt")).stream()
+            .filter(line -> !line.startsWith("#")).map(Example::new).collect(Collectors.toList());
+
+    CauseTableTest() throws IOException {
+    }
+
+    @Test
+    void everyExampleGetsItsCause() {
+        for (Example example : examples) {
+            String cause = example.causeIn(new Causes(table));
+            assertTrue(example.phrase.equals("none") ? cause.isEmpty() : cause.contains(example.phrase),
+                    example.bug + " is told: " + cause);
+        }
+    }
+
+    @Test
+    void everyRuleAndEveryWordOfItDecidesAnExample() {
+        List<String> causes = causesIn(table);
+        for (Matcher rule = Pattern.compile("(?m)^[^#\\s].*\n").matcher(table); rule.find();) {
+            String before = table.substring(0, rule.start());
+            String after = table.substring(rule.end());
+            assertNotEquals(causes, causesIn(before + after), "no example needs " + rule.group());
+            for (String word : rule.group().split("[\\s|!]+")) {
+                String shorter = without(word, rule.group().trim());
+                assertTrue(shorter.isEmpty() || !causes.equals(causesIn(before + shorter + "\n" + after)),
+                        "no example needs " + word + " in " + rule.group());
+            }
+        }
+    }
+
+    @Test
+    void everyCauseHasBothLanguagesAndEveryExampleARealCase() throws IOException {
+        for (String entry : table.replaceAll("(?m)^#.*\n", "").trim().split("\n\n")) {
+            assertTrue(entry.matches("(\\S.*\n)+  \\p{ASCII}+\\.\n  .*。"), entry);
+        }
+        Set<String> cases = Result.inputsIn("cases").map(file -> "" + file.getFileName()).collect(Collectors.toSet());
+        examples.forEach(example -> assertTrue(example.rung.isEmpty() || cases.contains(example.rung), example.rung));
+    }
+
+    @Test
+    void aWordIsTakenOutOfItsTerm() {
+        assertEquals("A !C", without("B", "A !B|C"));
+        assertEquals("A", without("@b", "A !@b"));
+    }
+
+    private List<String> causesIn(String someTable) {
+        Causes causes = new Causes(someTable);
+        return examples.stream().map(example -> example.causeIn(causes)).collect(Collectors.toList());
+    }
+
+    private static String without(String word, String rule) {
+        return Stream.of(rule.split(" ")).map(term -> (term.startsWith("!") ? "!" : "")
+                        + Stream.of(term.replace("!", "").split("\\|")).filter(other -> !other.equals(word))
+                                .collect(Collectors.joining("|")))
+                .filter(term -> !term.matches("!?")).collect(Collectors.joining(" "));
+    }
+
+    private static final class Example {
+        final String bug;
+        final String phrase;
+        final String rung;
+        final Set<Clue> clues;
+
+        Example(String line) {
+            String[] fields = line.split(" ` ");
+            bug = fields[0];
+            phrase = fields[1];
+            rung = fields[2].startsWith("@") ? fields[2].split("[@ ]")[1] : "";
+            clues = Stream.of(fields[2].split(" ")).filter(word -> !word.startsWith("@")).map(Clue::valueOf)
+                    .collect(Collectors.toSet());
+        }
+
+        String causeIn(Causes table) {
+            return table.choose(clues, rung);
+        }
+    }
+}
