@@ -310,9 +310,11 @@ public final class Main implements Runnable {
     /**
      * Reads mazes as scanf would, but by four rules, so that a slip is refused instead of misread.
      * 1. Between mazes, a line of text is a title and is skipped, unless it may hold a maze (see Prose).
-     * 2. A header is two sizes on one line, or each alone on its own. A line of 0s and 1s is a row instead.
+     * 2. A header is two sizes on one line, or each alone on its own. A line of 0s and 1s is a row instead,
+     *    except for sizes such as `1 1` or `10 10`, and a one-line maze `1 1 0` that follows no grid.
      * 3. The cells follow in any layout, and end at a line end unless they are all on the header's line.
-     * 4. Lines that look like rows must be rows: each has as many cells as the header says.
+     * 4. Lines that look like rows must be rows: each has as many cells as the header says. Exempt are one cell a
+     *    line and the whole grid on one line, unless they would fit a one-line header with its sizes swapped.
      */
     static final class MazeReader {
         private static final String SIZES = "a maze starts with its rows and columns, each 1 to " + MAX_SIDE;
@@ -379,7 +381,6 @@ public final class Main implements Runnable {
             }
         }
 
-        /** Of the lines like 1 1 0 1, only a 1 1 0 that follows no grid is likelier to be a maze than a row. */
         private boolean isRowStartingWithOnes(boolean followsGrid) {
             return rows * cols == 1 && input.peek() != '\n'
                     && (followsGrid ? Prose.CELLS : Prose.CELLS_BUT_A_LONE_0).matcher(input.restOfLine()).matches();
@@ -433,7 +434,6 @@ public final class Main implements Runnable {
 
         /** Rule 4. A misfit shifts all that follows it, so it is also blamed for a grid that is not whole. */
         private boolean linesMustBeRows(boolean isWhole) {
-            // These two layouts are no miscount, unless swapped sizes would make their lines rows.
             boolean oneCellALine = misfit.isEveryLine && misfit.length == 1 && (rows > 1 || headerIsSplit);
             boolean oneLine = lines == 1 && (misfit.length == rows * cols && cols > 1 || misfit.line == headerLine);
             boolean linesLookLikeRows = misfit.isEveryLine || lines == rows || cols == 1;
@@ -643,23 +643,23 @@ public final class Main implements Runnable {
 
     /** Text other than plain numbers. Clean input never loads this: a regex costs more than a judge's maze. */
     static final class Prose {
-        private static final String SEPARATOR = "[\\Q" + Input.SEPARATORS + "\\E]";
-        private static final String GAP = SEPARATOR + "*+";
-        private static final String CELL = GAP + "[01]";
-        private static final String LONE_CELL = CELL + "(?!\\d)";
-        /** Two sizes, but not the start of a date such as 2026/10/9. */
+        private static final String SEPARATOR = "[\\Q" + Input.SEPARATORS + "\\E]"; // `,`
+        private static final String GAP = SEPARATOR + "*+"; // `], [`, or nothing
+        private static final String CELL = GAP + "[01]"; // ` 0`, or the start of `01`
+        private static final String LONE_CELL = CELL + "(?!\\d)"; // ` 0`, but not the start of `01`
+        /** `5 5`, but not the start of a date such as `2026/10/9`. */
         private static final String TWO_SIZES = GAP + "0?[1-9]\\d*+(?!/)" + GAP + "0?[1-9]\\d*+";
-        /** Glued cells count only if there are four, or the sizes allow no more than three: 5 5 10 is no maze. */
+        /** `5 5 0`, `2 2 0010` or `1 3 000`, but not `5 5 10`: glued cells must be four, if the sizes allow. */
         private static final String MAZE = TWO_SIZES + "(?:" + LONE_CELL + "|(?:" + CELL + "){4})|"
                 + GAP + "(?:1" + SEPARATOR + "++[23]|[23]" + SEPARATOR + "++1)" + SEPARATOR + CELL;
-        /** Group 1 is what to skip of a line of text. */
+        /** Group 1 is what to skip: a label that says "input", any label before a maze, or else the whole line. */
         static final Pattern TITLE = Pattern.compile("(?i)("
-                + "(?!#)(?>.*?(?:input|\u8f93\u5165)).*?:(?=" + TWO_SIZES + ")" // A label that says "input",
-                + "|(?!#).*?:(?=" + MAZE + ")" // any label before a maze,
-                + "|[^\\x00]*+).*"); // or else all of it, unless a zero byte betrays UTF-16.
-        static final Pattern CELLS = Pattern.compile("[01\\Q" + Input.SEPARATORS + "\\E]++");
-        static final Pattern CELLS_BUT_A_LONE_0 = Pattern.compile("(?!0" + GAP + "$)" + CELLS);
-        /** Three cells in a row; a 1x2 maze, the only one without three; or a list item of nothing but cells. */
+                + "(?!#)(?>.*?(?:input|\u8f93\u5165)).*?:(?=" + TWO_SIZES + ")" // `Input:` before `5 5`
+                + "|(?!#).*?:(?=" + MAZE + ")" // `Case 2:` before `1 3 0 0 0`
+                + "|[^\\x00]*+).*"); // `Maze 2`, up to any zero byte, which betrays UTF-16
+        static final Pattern CELLS = Pattern.compile("[01\\Q" + Input.SEPARATORS + "\\E]++"); // `0, 1 10`
+        static final Pattern CELLS_BUT_A_LONE_0 = Pattern.compile("(?!0" + GAP + "$)" + CELLS); // `0 1` or `1`
+        /** Three cells (`Row: 0 1 0`); a 1x2 maze, the only one without three (`x 1 2 0 0`); a list item (`- 0 1`). */
         static final Pattern HOLDS_CELLS = Pattern.compile("(?<!\\d)(?:[01]|1" + SEPARATOR + "++2)(?!\\d)"
                 + LONE_CELL + LONE_CELL + "|^[-+\u2022\u00b7]" + SEPARATOR + "(?=" + CELL + ")" + CELLS + "$");
 

@@ -78,8 +78,9 @@ check_arguments() {
   [[ -z $order || $order = ???? && $order = *D* && $order = *R* && $order = *U* && $order = *L* ]] ||
     misuse "--order needs each of D, R, U and L once, as in RDLU, not $order"
   [[ -z $order || $textbook = true ]] || misuse "--order goes with --textbook"
-  [[ $mode = stress || $seed$loops = false ]] || misuse "--seed and --loops go with --stress"
-  [[ $mode != bench || $solution$command$textbook = false ]] || misuse "--bench times only its own programs"
+  [[ $mode = stress || -z $seed && $loops = false ]] || misuse "--seed and --loops go with --stress"
+  [[ $mode != bench || -z $solution && -z $command && $textbook = false ]] ||
+    misuse "--bench times only its own programs"
   case $mode:${#paths[@]} in
     record:0 | show:0) misuse "--$mode needs an input file or a folder" ;;
     stress:[1-9]* | bench:[1-9]*) misuse "--$mode takes no path, but got ${paths[0]}" ;;

@@ -39,8 +39,9 @@
             <include>Main.java</include>
           </includes>
           <testIncludes>
-            <testInclude>tools/*.java</testInclude>
-            <testInclude>unit/*.java</testInclude>
+            <testInclude>tools/**/*.java</testInclude>
+            <testInclude>bench/WorstCases.java</testInclude>
+            <testInclude>unit/**/*.java</testInclude>
           </testIncludes>
         </configuration>
       </plugin>
@@ -48,6 +49,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
+          <!-- On a laptop's few cores, optimising the tests costs more than it saves. -->
+          <argLine>-XX:TieredStopAtLevel=1</argLine>
           <properties>
             <configurationParameters>
               junit.jupiter.execution.parallel.enabled = true

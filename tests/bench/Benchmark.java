@@ -1,3 +1,4 @@
+import bench.WorstCases;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.nio.file.Paths;
@@ -6,6 +7,10 @@ import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
+import maze.Grid;
+import maze.Oracle;
+import maze.TextFiles;
+import stress.Generators;
 
 /**
  * The tables of run-tests.sh --bench. It runs in a scratch folder that has "main" and "tools" compiled,
@@ -34,14 +39,14 @@ public final class Benchmark {
     private void run() throws IOException, InterruptedException {
         heading("Against an empty program", "empty", "Main");
         againstFloor("one 10x10 maze", Generators.oneRoute(10, 10, random));
-        againstFloor("100x100 serpentine", Generators.serpentine(100));
+        againstFloor("100x100 serpentine", WorstCases.serpentine(100));
 
         heading("Against the baseline; each also in -Xmx64m", "Main", "baseline");
         String small = many(200_000, () -> Generators.oneRoute(2 + random.nextInt(9), 2 + random.nextInt(9), random));
         String walls = solvable(() -> Generators.randomWalls(2000, 2000, 30, random)).toString();
-        String serpentine = Generators.serpentine(2001).toString();
-        String byColumns = Generators.serpentine(2001).transposed().toString();
-        String room = Generators.sealedRoomWithPillars(2000, 100, random).toString();
+        String serpentine = WorstCases.serpentine(2001).toString();
+        String byColumns = WorstCases.serpentine(2001).transposed().toString();
+        String room = WorstCases.sealedRoomWithPillars(2000, 100, random).toString();
         double mean = Math.exp(DoubleStream.of(
                 againstBaseline("200,000 mazes, sides 2 to 10", small),
                 againstBaseline("2001x2001, one route", Generators.oneRoute(2001, 2001, random).toString()),
@@ -67,8 +72,8 @@ public final class Benchmark {
 
         heading("Per million cells, less the empty program", "1600x1600", "5000x5000");
         scaling("one route", side -> Generators.oneRoute(side, side, random));
-        scaling("sealed room", Generators::sealedRoom);
-        scaling("serpentine", Generators::serpentine);
+        scaling("sealed room", WorstCases::sealedRoom);
+        scaling("serpentine", WorstCases::serpentine);
     }
 
     private static void againstFloor(String label, Grid grid) throws IOException, InterruptedException {
@@ -132,7 +137,7 @@ public final class Benchmark {
     }
 
     private static Path file(String name, String text) throws IOException {
-        return Tools.write(Paths.get(name), text);
+        return TextFiles.write(Paths.get(name), text);
     }
 
     private static Job solution(Path input) {

@@ -1,6 +1,10 @@
 import java.io.IOException;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import maze.Format;
+import maze.Grid;
+import maze.TextFiles;
+import stress.StressRun;
 
 /** A solution in tests/right, through the judge and without it: built as plainly as can be, and run in a loop. */
 final class JudgeJobs {
@@ -10,14 +14,14 @@ final class JudgeJobs {
 
     private final String bash;
     private final String project;
-    private final Path noInput = Tools.write(Paths.get("nothing"), "");
+    private final Path noInput = TextFiles.write(Paths.get("nothing"), "");
 
     JudgeJobs(String bash, String project) throws IOException {
         this.bash = bash;
         this.project = project;
         StressRun run = new StressRun(Format.JUDGE, 43, false, false);
         for (int number = 1; number <= 60; number++) {
-            Tools.write(Paths.get("random-" + number + ".in"), Grid.text(run.input(number)));
+            TextFiles.write(Paths.get("random-" + number + ".in"), Grid.text(run.input(number)));
         }
     }
 
@@ -37,7 +41,7 @@ final class JudgeJobs {
     }
 
     Job bare(String solution) throws IOException {
-        return new Job(noInput, bash, Tools.write(Paths.get("bare.sh"), build(solution) + LOOP).toString(),
+        return new Job(noInput, bash, TextFiles.write(Paths.get("bare.sh"), build(solution) + LOOP).toString(),
                 source(solution), project);
     }
 

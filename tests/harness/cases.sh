@@ -1,4 +1,3 @@
-# shellcheck shell=bash
 # Finding cases, and the files that go with them.
 
 # find_cases PATH...: sets cases. What cannot be read is a case too, so that it fails and is never skipped.
@@ -25,7 +24,7 @@ add_folder() {
   fi
   [[ $visited != *$'\n'"$real"$'\n'* ]] || return 0
   visited+=$real$'\n'
-  while read -r name _; do
+  while LC_ALL=C read -r name _; do # In another encoding, a line of Chinese could swallow its line end.
     [[ -f $folder/$name.in && $name != */* && $listed != */"$name.in"/* ]] || continue
     add_case "$folder/$name.in"
     listed+=$name.in/
@@ -79,7 +78,7 @@ follow_order() {
 
 # find_hint INPUT: sets hint and counts from the case's line in hints.txt, "NAME always|strict SENTENCE".
 find_hint() {
-  local name
+  local name LC_ALL=C
   while read -r name counts hint; do
     [ "$name.in" != "${1##*/}" ] || return 0
   done 2>/dev/null <"$(dirname -- "$1")/hints.txt"

@@ -1,4 +1,3 @@
-# shellcheck shell=bash
 # Running the JUnit suite through Maven.
 
 run_junit() {

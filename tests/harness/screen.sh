@@ -1,4 +1,3 @@
-# shellcheck shell=bash
 # Putting text on the screen. What users and their programs wrote never controls the terminal.
 
 [[ ! -t 1 || -n ${NO_COLOR:-} ]] || red=$'\033[31m' green=$'\033[32m' plain=$'\033[0m'

@@ -1,14 +1,13 @@
-# shellcheck shell=bash
 # All that the steps share: every global but run-tests.sh's own (script, root, windows), and every file in $work.
 
 # The options, as --help names them.
 mode=check paths=() solution='' command='' textbook=false order='' strict=false
-timeout='' memory='' count=200 seed='' loops=false
-order_named=false memory_named=false
+timeout='' memory='' count=200 seed='' loops=false order_named=false memory_named=false
 
 built_in=false junit=false       # Whether the user named no cases; whether the JUnit suite follows them.
 cases=()                         # The input files, in running order.
 work='' java='' javac=''         # A temporary folder; the JDK's two programs.
+tool_sources=("$root"/tests/tools/*.* "$root"/tests/tools/*/*.java)
 red='' green='' plain=''         # Colours, if the screen takes them.
 language=OTHER program=()        # JAVA, C (C++ too), PYTHON or OTHER; the words that start the program.
 compiler=() python=''            # What built it, kept for the second run.

@@ -1,4 +1,3 @@
-# shellcheck shell=bash
 # Judging random mazes against the oracle, then shrinking and saving the first failure.
 
 # The --stress mode. Its inputs are made a hundred at a time.

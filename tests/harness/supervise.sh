@@ -1,10 +1,9 @@
-# shellcheck shell=bash
 # Running the program under test within its limits, and leaving no process behind. A run starts no process but
 # the program: one watchdog serves them all, and looks only at a run that has lasted a tenth of a second.
 
 # run_program INPUT: sets seconds, status and verdict, and fails unless the program exited 0 within its limits.
 run_program() {
-  local TIMEFORMAT=%3R stopped_group
+  local TIMEFORMAT=%3R stopped_group milliseconds
   : >"$work/stderr"
   { time launch "$1" 2>/dev/null; } 2>"$work/seconds"
   read -r seconds <"$work/seconds"
@@ -12,7 +11,8 @@ run_program() {
   [ "$stopped_group" = "$group" ] || verdict=''
   [ -z "$verdict" ] || : >"$work/stopped"
   group=''
-  [[ -n $verdict || $((10#${seconds//[.,]/})) -le $limit_in_ms ]] || verdict='time limit'
+  milliseconds=$((10#${seconds//[.,]/})) # There are always three decimals.
+  [[ -n $verdict || $milliseconds -le $limit_in_ms ]] || verdict='time limit'
   [[ -n $verdict || $status = 0 ]] || verdict='runtime error'
   seconds=${seconds%?}
   empty_run_folder
@@ -51,9 +51,10 @@ empty_run_folder() {
 }
 
 start_watchdog() {
-  local fraction=000
-  [[ $timeout != *.* ]] || fraction=${timeout#*.}000
-  limit_in_ms=$((10#0${timeout%.*} * 1000 + 10#${fraction:0:3}))
+  local whole fraction
+  IFS=. read -r whole fraction <<<"$timeout"
+  fraction=${fraction}000 # Its first three digits are milliseconds. 10# keeps a leading zero from meaning octal.
+  limit_in_ms=$((10#${whole:-0} * 1000 + 10#${fraction:0:3}))
   : >"$work/stopped"
   set -m
   watch </dev/null >/dev/null 2>&1 &

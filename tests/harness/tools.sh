@@ -1,4 +1,3 @@
-# shellcheck shell=bash
 # The project's own Java. It is built and run inside $work, so Java never has to spell the project's path.
 
 # The first java on the PATH may be a JRE's, which has no compiler.
@@ -22,7 +21,7 @@ write_whole() {
 # The key is the command and the tools' source. An archive is whole or fails its checksum.
 cached() {
   local key archive
-  key=$(cat - "$root"/tests/tools/* <<<"$*" | cksum)
+  key=$(cat - "${tool_sources[@]}" <<<"$*" | cksum)
   archive=$root/tests/target/$1-${key// /-}.tgz
   (cd "$work" && tar -xzf -) 2>/dev/null <"$archive" && [ -d "$work/$1" ] && return
   rm -rf "${work:?}/$1"
@@ -31,17 +30,17 @@ cached() {
   return 0 # A read-only checkout just goes without.
 }
 
-# compile_java FOLDER FILE...: copies the files to $work/FOLDER and compiles them there, for any JDK from 8 on.
+# compile_java FOLDER FILE...: copies the files to $work/FOLDER, side by side, and compiles them for any JDK from 8.
 compile_java() {
   {
     mkdir "$work/$1" && cp "${@:2}" "$work/$1" && (cd "$work/$1" &&
-      "$javac" -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -source 8 -target 8 -nowarn -Xlint:-options -cp . -d . ./*.java)
+      "$javac" -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -source 8 -target 8 -cp none -d . ./*.java)
   } >"$work/log" 2>&1 || die_with_log "javac failed on the project's own code; JDK 8 or later is needed. 需要 JDK 8 或更高版本。"
 }
 
-compile_tools() { compile_java tools "$root"/tests/tools/* "$@"; }
+compile_tools() { compile_java tools "${tool_sources[@]}" "$@"; }
 
-# tool ARGUMENT...: runs tests/tools/Tools.java, which answers in $work/reply. It fails only to say no.
+# tool ARGUMENT...: runs tests/tools/Tools.java, which answers in $work/reply. Only "compile" may fail.
 tool() {
   [ -d "$work/tools" ] || cached tools compile_tools
   (cd "$work" && exec "$java" -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp tools Tools "$@") >"$work/log" 2>&1

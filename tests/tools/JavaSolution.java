@@ -13,7 +13,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
@@ -24,6 +23,7 @@ import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
+import maze.TextFiles;
 
 /**
  * A student's Java file, compiled as Java 8 into a jar. All of it happens in memory, so neither
@@ -76,8 +76,8 @@ final class JavaSolution {
 
     void writeJar(Path file) throws IOException {
         Manifest manifest = new Manifest();
-        manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
-        manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, mainClass);
+        manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
+        manifest.getMainAttributes().putValue("Main-Class", mainClass);
         try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(file), manifest)) {
             for (Map.Entry<String, ByteArrayOutputStream> entry : classes.entrySet()) {
                 jar.putNextEntry(new JarEntry(entry.getKey().replace('.', '/') + ".class"));
@@ -87,7 +87,7 @@ final class JavaSolution {
     }
 
     private static JavaFileObject source(String name, String text) {
-        URI forStackTraces = new File(Tools.withoutFolders(name)).toURI();
+        URI forStackTraces = new File(TextFiles.withoutFolders(name)).toURI();
         return new SimpleJavaFileObject(forStackTraces, JavaFileObject.Kind.SOURCE) {
             @Override
             public CharSequence getCharContent(boolean ignoreEncodingErrors) {

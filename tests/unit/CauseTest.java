@@ -3,6 +3,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.stream.Stream;
+import maze.TextFiles;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -20,7 +21,7 @@ class CauseTest extends Workspace {
         String file = fields[0].split(" ")[0];
         assumeInstalled(file.endsWith(".py") ? "python3" : file.endsWith(".java") ? "javac"
                 : file.endsWith(".c") ? "cc" : "c++");
-        String source = Tools.read(inProject("right/" + file));
+        String source = TextFiles.read(inProject("right/" + file));
         for (int i = 2; i < fields.length; i += 2) {
             assertTrue(source.contains(fields[i]), fields[i]);
             source = source.replace(fields[i], fields[i + 1]);

@@ -1,8 +1,8 @@
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
+import maze.TextFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,7 +17,7 @@ class HarnessSafetyTest extends Workspace {
         write("output.txt", "precious");
         write("my.c", "#include <stdio.h>\nint main() {\n" + FREOPEN + "puts(\"(0,0)\"); }");
         harness("--solution", "my.c", "one.in").expect(1, "it uses files", "wrote the file output.txt");
-        assertEquals("precious", Tools.read(folder.resolve("output.txt")));
+        assertEquals("precious", TextFiles.read(folder.resolve("output.txt")));
     }
 
     @Test
@@ -67,10 +67,8 @@ class HarnessSafetyTest extends Workspace {
 
     @Test
     void killingTheJudgeKillsTheProgram() throws Exception {
-        String states = script("TMPDIR=$PWD bash \"$0\" --timeout 99 --command 'echo $$ >pid; exec sleep 99' one.in &"
-                + " until [ -s pid ]; do sleep 0.1; done; sleep 0.3; kill -KILL $!;"
-                + " for i in {1..100}; do ps -o stat= -p $(<pid) | grep -q '^ *[^ Z]' || break; sleep 0.1; done;"
-                + " ps -o stat= -p $(<pid)").out;
-        assertTrue(states.matches("\\s*(Z.*\n)?"), states);
+        script("TMPDIR=$PWD bash \"$0\" --timeout 99 --command 'echo $$ >pid; exec sleep 99' one.in &"
+                + " until [ -s pid ]; do sleep 0.1; done; sleep 0.3; kill -KILL $!").expect(0);
+        assertEnded("pid");
     }
 }

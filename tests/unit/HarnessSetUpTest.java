@@ -3,6 +3,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
+import maze.TextFiles;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -62,7 +63,7 @@ class HarnessSetUpTest extends Workspace {
         write("my.py", "print('(0,0)')");
         standIn("python3", "echo shim >>calls; PATH=${PATH#*:} exec python3 \"$@\"");
         script(WITH_BIN, "--solution", "my.py", "one.in", "one.in").expect(0);
-        assertEquals("shim\n", Tools.read(folder.resolve("calls")));
+        assertEquals("shim\n", TextFiles.read(folder.resolve("calls")));
     }
 
     /** With only these on the PATH, a pass that needed any other program would complain. */

@@ -2,6 +2,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.nio.file.Path;
 import java.util.List;
+import maze.Grid;
+import maze.InputFile;
+import maze.TextFiles;
 import org.junit.jupiter.api.Test;
 
 /** Random mazes through run-tests.sh: found, shrunk, saved and replayed. */
@@ -9,7 +12,7 @@ class HarnessStressTest extends Workspace {
     @Test
     void aRightSolutionPassesInBothFormats() throws Exception {
         harness("--stress", "6", "--loops", "--strict", "--seed", "1").expect(0, "6 passed, 0 failed\n");
-        write("Course.java", Tools.read(inProject("../Main.java")).replace("DEFAULT = false", "DEFAULT = true"));
+        write("Course.java", TextFiles.read(inProject("../Main.java")).replace("DEFAULT = false", "DEFAULT = true"));
         judge(folder.resolve("Course.java").toString(), "--textbook", "--stress", "12", "--seed", "1")
                 .expect(0, "12 passed, 0 failed\n");
     }
@@ -20,6 +23,13 @@ class HarnessStressTest extends Workspace {
                 .expect(1, "Replay: ").out;
         assertEquals(2, savedFailure().get(0).size());
         replay(out).expect(1, "stops early at <1,1>", "0 passed, 1 failed\n");
+    }
+
+    @Test
+    void loopsAskMoreThanTheStatement() throws Exception {
+        assumeInstalled("cc");
+        judge("right/maze.c", "--stress", "30", "--seed", "1").expect(0);
+        judge("right/maze.c", "--stress", "30", "--seed", "1", "--loops").expect(1, "wrong answer");
     }
 
     @Test
@@ -36,7 +46,7 @@ class HarnessStressTest extends Workspace {
 
     @Test
     void aFailureThatDoesNotRepeatIsStillOne() throws Exception {
-        new JavaSolution("Main.java", Tools.read(inProject("../Main.java"))).writeJar(folder.resolve("a.jar"));
+        new JavaSolution("Main.java", TextFiles.read(inProject("../Main.java"))).writeJar(folder.resolve("a.jar"));
         harness("--stress", "--seed", "1", "--command", "if mkdir ran; then exit 1; fi; java -jar a.jar")
                 .expect(1, "failed only once");
     }
@@ -45,14 +55,14 @@ class HarnessStressTest extends Workspace {
     void aReadOnlyCheckoutStillShowsTheCounterexample() throws Exception {
         String out = script("chmod a-w \"${0%/*}/tests\"; TMPDIR=$PWD " + asUser() + "bash \"$0\" \"$@\";"
                 + " status=$?; chmod u+w \"${0%/*}/tests\"; exit $status",
-                "--stress", "--seed", "1", "--command", PRINT_ONE_CELL).expect(1, "Maze 1: ", Drawing.LEGEND).out;
+                "--stress", "--seed", "1", "--command", PRINT_ONE_CELL).expect(1, "Maze 1: ", LEGEND).out;
         replay(out).expect(1, "stops early");
     }
 
     @Test
     void otherRandomInputsAreNotTakenFromTheCache() throws Exception {
         keepJudgeCases("one-cell");
-        String steps = Tools.read(inProject("harness/stress.sh"));
+        String steps = TextFiles.read(inProject("harness/stress.sh"));
         for (int count = 1; count <= 2; count++) {
             write(PROJECT + "tests/harness/stress.sh", steps.replace("count=60", "count=" + count)
                     + "try_input() { [ -f \"$work/batch/$1.in\" ]; }\n");
@@ -67,6 +77,6 @@ class HarnessStressTest extends Workspace {
     private List<Grid> savedFailure() throws Exception {
         Path[] saved = Result.inputsIn(folder.resolve(PROJECT + "tests/failures").toString()).toArray(Path[]::new);
         assertEquals(1, saved.length);
-        return InputFile.mazes(Tools.read(saved[0]));
+        return InputFile.mazes(TextFiles.read(saved[0]));
     }
 }

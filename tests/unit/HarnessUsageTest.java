@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import maze.TextFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -91,8 +92,8 @@ class HarnessUsageTest extends Workspace {
         write("cases/old.ans", "precious");
         harness("--record", "cases/new.in", "--command", "echo").expect(1, "no output");
         harness("--record", "cases").expect(1, "1 recorded, 1 failed\n");
-        assertEquals("(0,0)\n(0,1)\n", Tools.read(folder.resolve("cases/new.out")));
-        assertEquals("precious", Tools.read(folder.resolve("cases/old.ans")));
+        assertEquals("(0,0)\n(0,1)\n", TextFiles.read(folder.resolve("cases/new.out")));
+        assertEquals("precious", TextFiles.read(folder.resolve("cases/old.ans")));
         assertFalse(Files.exists(folder.resolve("cases/bad.out")) || Files.exists(folder.resolve("cases/old.out")));
     }
 
@@ -144,8 +145,8 @@ class HarnessUsageTest extends Workspace {
     void recordAndShowFollowTextbook() throws Exception {
         write("maze.txt", "1 2\n0 0\n");
         harness("--textbook", "--record", "maze.txt").expect(0);
-        assertEquals("<1,1> <1,2> \n", Tools.read(folder.resolve("maze.out")));
-        assertEquals("maze.txt\nMaze 1, 1x2: 1 step\n     1 2\n   1 * *\n" + Drawing.LEGEND
+        assertEquals("<1,1> <1,2> \n", TextFiles.read(folder.resolve("maze.out")));
+        assertEquals("maze.txt\nMaze 1, 1x2: 1 step\n     1 2\n   1 * *\n" + LEGEND
                 + "    standard error:\n      debug\n",
                 harness("--textbook", "--show", "maze.txt", "--command", "echo debug >&2; cat maze.out").answer());
     }

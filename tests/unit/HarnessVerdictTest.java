@@ -1,6 +1,7 @@
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import maze.TextFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,16 +24,16 @@ class HarnessVerdictTest extends Workspace {
 
     @Test
     void unmarkingCellsMeetsTheJudgesTimeLimit() throws Exception {
-        String out = harness("--solution", inProject("wrong/UnmarksCells.java").toString(),
+        String out = harness("--solution", inProject("wrong/UnmarksCells.java").toString(), "one.in",
                 JUDGE_CASES + "room-10x10.in").expect(1, "time limit", "after 2 s", "may be kinder").out;
         assertFalse(out.contains("Likely cause"), "off the ladder, a time limit is no evidence: " + out);
     }
 
     @Test
     void aRunThatEndsJustAfterTheLimitFails() throws Exception {
-        standIn("sleep", "[ $1 != 0.1 ] || set 60; PATH=${PATH#*:} exec sleep $1"); // The watchdog never wakes.
-        script("PATH=$PWD/bin:$PATH judge --timeout .01 --command \"$1\" one.in", "sleep 0.02; " + PRINT_ONE_CELL)
-                .expect(1, "time limit", "finished, but too late");
+        standIn("sleep", "PATH=${PATH#*:} exec sleep 60"); // The watchdog never wakes.
+        script("PATH=$PWD/bin:$PATH judge --timeout .01 --command \"$(command -v sleep) 0.02; $1\" one.in",
+                PRINT_ONE_CELL).expect(1, "time limit", "finished, but too late");
     }
 
     @Test
@@ -40,16 +41,19 @@ class HarnessVerdictTest extends Workspace {
         String stray = "sleep 100 & echo $! >>strays; ";
         harness("--timeout", "0.5", "--command", "trap '' TERM; " + stray + "wait", "one.in").expect(1, "time limit");
         harness("--command", stray + PRINT_ONE_CELL, "one.in").expect(0);
-        String strays = Tools.read(folder.resolve("strays")).trim().replace('\n', ',');
-        String states = run("ps", "-o", "stat=", "-p", strays).out;
-        assertTrue(strays.matches("\\d+(,\\d+)+") && states.matches("(\\s*Z.*\n)*"), strays + ": " + states);
+        assertEnded("strays");
     }
 
     @Test
     void onlyOutputAndExitStatusDecide() throws Exception {
         harness("--command", "yes", "one.in").expect(1, "output limit");
         harness("--command", PRINT_ONE_CELL + "; kill -SEGV $$", "one.in").expect(1, "runtime error", "signal SEGV");
-        String out = harness("--command", "yes | head -c 5000000 >&2; " + PRINT_ONE_CELL, "one.in").answer();
+    }
+
+    @Test
+    void aFloodOnStandardErrorIsCutShortAndFailsNothing() throws Exception {
+        String flood = "yes | head -c 9000000 >&2; until [ $(cat maze.*/stderr | wc -c) -lt 9000 ]; do sleep 0.1; done";
+        String out = script("TMPDIR=$PWD judge --command \"$1\" one.in", flood + "; " + PRINT_ONE_CELL).answer();
         assertTrue(out.matches("pass +[0-9.,]+s  one.in\n1 passed, 0 failed\n"), out);
     }
 
@@ -57,7 +61,7 @@ class HarnessVerdictTest extends Workspace {
     @CsvSource({"true, wrong answer", "exit 3, exit status 3", "sleep 100, time limit"})
     void anyFailureShowsBothEndsOfStandardError(String ending, String verdict) throws Exception {
         String errors = "printf '%s\\r\\n' first {1..100} last >&2; ";
-        harness("--timeout", "1", "--command", errors + ending, "one.in")
+        harness("--timeout", "0.5", "--command", errors + ending, "one.in")
                 .expect(1, verdict, "  first\n", "of 102 lines", "  last\n");
     }
 
@@ -133,7 +137,7 @@ class HarnessVerdictTest extends Workspace {
     @Test
     void olderRulesAreOneNoteUnlessStrict() throws Exception {
         assumeInstalled("cc");
-        write("my.c", Tools.read(inProject("right/maze.c")).replace("while (scanf", "if (scanf"));
+        write("my.c", TextFiles.read(inProject("right/maze.c")).replace("while (scanf", "if (scanf"));
         String out = harness("--solution", "my.c").answer().replaceAll("(?m)^pass .*\n", "");
         assertTrue(out.matches("Note: it failed several-mazes.in.*未通过多组输入的用例；现行题面不要求，不影响通过。\n"
                 + "Accepted .*\n\\d+ passed, 0 failed\n"), out);

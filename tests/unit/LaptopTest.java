@@ -3,6 +3,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import maze.TextFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -15,7 +16,7 @@ class LaptopTest extends Workspace {
 
     @Test
     void anAwkThatLeavesStaleTextAtTheEndOfInput() throws Exception {
-        String awk = Tools.read(inProject("harness/compare.awk"));
+        String awk = TextFiles.read(inProject("harness/compare.awk"));
         String stale = awk.replaceAll("\\(getline (\\w+)[^)]*\\)", "(0 * length($1 = \"stale\") + $0)");
         assertTrue(stale.contains("\"stale\""));
         write(PROJECT + "tests/harness/compare.awk", stale);
@@ -116,7 +117,7 @@ class LaptopTest extends Workspace {
         assumeTrue(run("locale", "-a").out.contains("zh_CN.gbk"), "the tests that need the locale zh_CN.GBK");
         write("my.c", "int found(int row) { if (row) return 1; }\nint main() { return 0; }\n");
         script("LC_ALL=zh_CN.GBK judge --solution my.c one.in").expect(1, "the compiler warned", "my.c:1:");
-        write("my.c", Tools.read(inProject("right/maze.c")).replace("while (scanf", "if (scanf"));
+        write("my.c", TextFiles.read(inProject("right/maze.c")).replace("while (scanf", "if (scanf"));
         script("LC_ALL=zh_CN.GBK judge --solution my.c").expect(0, "未通过多组输入的用例；");
         write("my.py", "print('迷宫'))\n");
         script("LC_ALL=zh_CN.GBK judge --solution my.py one.in").expect(2, "迷宫");

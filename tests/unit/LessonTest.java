@@ -1,13 +1,20 @@
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
+import bench.WorstCases;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import maze.Format;
+import maze.Grid;
+import maze.Oracle;
+import maze.TextFiles;
 import org.junit.jupiter.api.Test;
+import stress.Generators;
 
 /** tests/learn/Main.java does what its header says. */
 class LessonTest extends Workspace {
@@ -18,8 +25,8 @@ class LessonTest extends Workspace {
         StringBuilder inputs = new StringBuilder();
         StringBuilder answers = new StringBuilder();
         for (Path input : Result.inputsIn("cases/judge").toArray(Path[]::new)) {
-            inputs.append(Tools.read(input));
-            answers.append(Tools.read(input.toString().replace(".in", ".out")));
+            inputs.append(TextFiles.read(input));
+            answers.append(TextFiles.read(Paths.get(input.toString().replace(".in", ".out"))));
         }
         assertEquals(answers.toString(), answerTo(inputs.toString()));
     }
@@ -33,7 +40,7 @@ class LessonTest extends Workspace {
     @Test
     void findsTheTextbooksRouteInMazesWithLoops() throws Exception {
         Random random = new Random(6);
-        List<Grid> grids = new ArrayList<>(Arrays.asList(Generators.sealedRoom(100), new Grid(1, 1, cell -> false)));
+        List<Grid> grids = new ArrayList<>(Arrays.asList(WorstCases.sealedRoom(100), new Grid(1, 1, cell -> false)));
         for (int i = 0; i < 200; i++) {
             grids.add(Generators.loops(1 + random.nextInt(20), 1 + random.nextInt(20), random));
             grids.add(Generators.randomWalls(1 + random.nextInt(20), 1 + random.nextInt(20), 25, random));

@@ -1,8 +1,13 @@
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import bench.WorstCases;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import maze.Format;
+import maze.Grid;
+import maze.Oracle;
+import maze.TextFiles;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -20,7 +25,7 @@ class PasteTest {
 
     @Test
     void judgeSizeInASmallStackAndHeap() throws Exception {
-        Grid grid = Generators.serpentine(100);
+        Grid grid = WorstCases.serpentine(100);
         assertEquals(Format.JUDGE.print(Oracle.shortestRoute(grid)) + Format.JUDGE.noRoute,
                 run(grid + "1 1\n1\n", "-Xmx32m").answer());
     }
@@ -28,14 +33,14 @@ class PasteTest {
     @Test
     void largestSealedRoomOnOneLine() throws Exception {
         // Nearly every cell postpones a step and stays on the path stack: the worst case for memory.
-        String input = Generators.sealedRoom(5000).toString().replace('\n', ' ');
+        String input = WorstCases.sealedRoom(5000).toString().replace('\n', ' ');
         assertEquals(Format.JUDGE.noRoute, run(input, "-Xmx512m").answer());
         assertEquals(Format.TEXTBOOK.noRoute, run(input, "-Xmx512m", "--textbook").answer());
     }
 
     @Test
     void largestSerpentine() throws Exception {
-        String route = run(Generators.serpentine(5000).toString(), "-Xmx512m").answer();
+        String route = run(WorstCases.serpentine(5000).toString(), "-Xmx512m").answer();
         // 2499 rows of 5000 cells and their gaps, then straight down the last column for two cells more.
         assertEquals(2499 * 5001 + 2, route.chars().filter(c -> c == '\n').count());
         assertTrue(route.endsWith("(4997,4999)\n(4998,4999)\n(4999,4999)\n"));
@@ -67,8 +72,8 @@ class PasteTest {
     }
 
     private static Pasted edited(String before, String after, Path folder) throws Exception {
-        String source = Tools.read(Paths.get("../Main.java")).replace(before, after);
-        return new Pasted(Tools.write(folder.resolve("Main.java"), source).toString(), folder);
+        String source = TextFiles.read(Paths.get("../Main.java")).replace(before, after);
+        return new Pasted(TextFiles.write(folder.resolve("Main.java"), source).toString(), folder);
     }
 
     private static Result run(String input, String heap, String... args) throws Exception {

@@ -12,10 +12,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import maze.Format;
+import maze.Grid;
+import maze.InputFile;
+import maze.Oracle;
+import maze.TextFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import stress.Generators;
 
 /** Input as people type it, which Main and the tools must read alike. Whole pastes are in cases/beyond/untidy. */
 class ReaderTest {
@@ -105,7 +111,7 @@ class ReaderTest {
     @ParameterizedTest
     @MethodSource("StoredCasesTest#inputs")
     void theToolsFindTheSameMazesInEveryStoredCase(Path file) throws IOException {
-        assertEquals(readByMain(Files.readAllBytes(file)), readByTools(Tools.read(file)));
+        assertEquals(readByMain(Files.readAllBytes(file)), readByTools(TextFiles.read(file)));
     }
 
     @Test

@@ -13,6 +13,7 @@ import java.nio.file.Paths;
 import java.util.Collections;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import maze.TextFiles;
 
 /** What a run left behind: of Main inside this JVM, or of any process. */
 final class Result {
@@ -44,7 +45,7 @@ final class Result {
         Process process = builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
         try {
             assertTrue(process.waitFor(90, TimeUnit.SECONDS), builder.command() + " hangs");
-            return new Result(process.exitValue(), Tools.read(out), Tools.read(err));
+            return new Result(process.exitValue(), TextFiles.read(out), TextFiles.read(err));
         } finally {
             process.destroy();
             Files.delete(out);

@@ -1,15 +1,21 @@
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import bench.WorstCases;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import maze.Cell;
+import maze.Format;
+import maze.Grid;
+import maze.Oracle;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import stress.Generators;
 
 /** Both searches against the oracle. Many mazes share one input, so state kept between them shows. */
 class SearchTest {
@@ -52,7 +58,7 @@ class SearchTest {
     @Test
     void longestSidesAndRoutes() {
         Grid corridor = new Grid(1, 5000, cell -> true);
-        Grid serpentine = Generators.serpentine(201);
+        Grid serpentine = WorstCases.serpentine(201);
         assertShortest(Arrays.asList(corridor, serpentine, corridor.transposed(), serpentine.transposed()));
         String textbook = Format.TEXTBOOK.print(Oracle.shortestRoute(corridor));
         assertEquals(textbook, Result.ofMain(corridor.toString(), "--textbook").answer());

@@ -4,8 +4,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import maze.Format;
+import maze.Grid;
+import maze.InputFile;
+import maze.Oracle;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import stress.Generators;
 
 /** A valid maze with one typing slip is refused at the right line, alone or between others, spaced or glued. */
 class SlipTest {

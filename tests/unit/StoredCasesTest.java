@@ -7,6 +7,11 @@ import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.List;
 import java.util.stream.Stream;
+import maze.Format;
+import maze.Grid;
+import maze.InputFile;
+import maze.Oracle;
+import maze.TextFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -19,7 +24,7 @@ class StoredCasesTest {
 
     @Test
     void oneCourseCaseTellsEveryOrderFromTheOthersAndFromTheShortest() throws IOException {
-        Grid grid = InputFile.mazes(Tools.read(Paths.get("cases/beyond/textbook/every-order-differs.in"))).get(0);
+        Grid grid = InputFile.mazes(TextFiles.read(Paths.get("cases/beyond/textbook/every-order-differs.in"))).get(0);
         int shortest = Oracle.shortestRoute(grid).size();
         assertEquals(24, Oracle.orders("DRUL").map(order -> Oracle.firstRoute(grid, order))
                 .filter(route -> route.size() > shortest).distinct().count());
@@ -29,15 +34,15 @@ class StoredCasesTest {
     @MethodSource("inputs")
     void isSound(Path input) throws IOException {
         String name = input.getFileName().toString().replace(".in", "");
-        List<Grid> grids = InputFile.mazes(Tools.read(input));
+        List<Grid> grids = InputFile.mazes(TextFiles.read(input));
         Format format = input.getParent().endsWith("textbook") ? Format.TEXTBOOK : Format.JUDGE;
-        assertEquals(Oracle.output(grids, format), Tools.read(input.resolveSibling(name + ".out")));
+        assertEquals(Oracle.output(grids, format), TextFiles.read(input.resolveSibling(name + ".out")));
 
         String[] hint = Files.readAllLines(input.resolveSibling("hints.txt")).stream().map(line -> line.split(" +", 3))
                 .filter(words -> words[0].equals(name)).findFirst().orElseThrow(() -> new AssertionError("no hint"));
         assertTrue(hint[2].matches("[A-Z\\d].*\\. .*。"), hint[2]);
         if (input.getParent().endsWith("judge")) {
-            assertEquals(Grid.text(grids), Tools.read(input));
+            assertEquals(Grid.text(grids), TextFiles.read(input));
             grids.forEach(grid -> assertTrue(grid.rows <= 100 && grid.cols <= 100));
             boolean isLegalToday = grids.size() == 1 && Oracle.hasOneRoute(grids.get(0));
             assertEquals(isLegalToday ? "always" : "strict", hint[1]);

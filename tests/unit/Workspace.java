@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.stream.Stream;
+import maze.TextFiles;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 abstract class Workspace {
     static final String PROJECT = "my $maze's copy/";
     static final String JUDGE_CASES = PROJECT + "tests/cases/judge/";
+    static final String LEGEND = "# wall 墙   . open 可走   * route 路径   X route in a wall 路径穿墙\n";
     static final String PRINT_ONE_CELL = "echo '(0,0)'";
 
     @TempDir
@@ -26,7 +28,7 @@ abstract class Workspace {
     @BeforeEach
     void copyTheProject() throws IOException {
         for (String part : new String[] {"run-tests.sh", "Main.java"}) {
-            write(PROJECT + part, Tools.read(inProject("../" + part)));
+            write(PROJECT + part, TextFiles.read(inProject("../" + part)));
         }
         copy("harness", ".*");
         // Sharing the compiled tools, as two runs at once do, saves compiling them for every test.
@@ -50,13 +52,13 @@ abstract class Workspace {
 
     private void copy(String part, String namePattern) throws IOException {
         for (String name : inProject(part).toFile().list((parent, candidate) -> candidate.matches(namePattern))) {
-            write(PROJECT + "tests/" + part + "/" + name, Tools.read(inProject(part + "/" + name)));
+            write(PROJECT + "tests/" + part + "/" + name, TextFiles.read(inProject(part + "/" + name)));
         }
     }
 
     void write(String name, String text) throws IOException {
         Files.createDirectories(folder.resolve(name).getParent());
-        Tools.write(folder.resolve(name), text);
+        TextFiles.write(folder.resolve(name), text);
     }
 
     void link(String name, Path target) throws IOException {
@@ -85,6 +87,14 @@ abstract class Workspace {
     void standIn(String name, String body) throws IOException {
         write("bin/" + name, "#!/bin/sh\n" + body + "\n");
         assertTrue(folder.resolve("bin/" + name).toFile().setExecutable(true));
+    }
+
+    /** The processes in this file end within ten seconds. The one left is the shell, which shows that ps works. */
+    void assertEnded(String file) throws Exception {
+        String pids = TextFiles.read(folder.resolve(file)).trim().replace('\n', ',');
+        assertTrue(pids.matches("\\d+(,\\d+)*"), pids);
+        script("for i in {1..100}; do living=$(ps -o stat= -p $$,$1 | grep -cv Z); [ $living -gt 1 ] || break;"
+                + " sleep 0.1; done; echo living: $living.", pids).expect(0, "living: 1.");
     }
 
     void assumeInstalled(String tool) throws Exception {

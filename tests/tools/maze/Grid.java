@@ -1,15 +1,17 @@
+package maze;
+
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** A maze. The tools share no code with Main.java, so that no edit of it can fool them. */
-final class Grid {
-    final int rows;
-    final int cols;
+public final class Grid {
+    public final int rows;
+    public final int cols;
     private final boolean[] open;
 
     /** Asks isOpen about each cell once, in reading order. */
-    Grid(int rows, int cols, Predicate<Cell> isOpen) {
+    public Grid(int rows, int cols, Predicate<Cell> isOpen) {
         this.rows = rows;
         this.cols = cols;
         open = new boolean[rows * cols];
@@ -18,32 +20,32 @@ final class Grid {
         }
     }
 
-    int size() {
+    public int size() {
         return open.length;
     }
 
-    String dimensions() {
+    public String dimensions() {
         return rows + "x" + cols;
     }
 
-    Cell exit() {
+    public Cell exit() {
         return new Cell(rows - 1, cols - 1);
     }
 
-    boolean contains(Cell cell) {
+    public boolean contains(Cell cell) {
         return cell.row >= 0 && cell.row < rows && cell.col >= 0 && cell.col < cols;
     }
 
-    boolean isOpen(Cell cell) {
+    public boolean isOpen(Cell cell) {
         return contains(cell) && open[cell.row * cols + cell.col];
     }
 
-    Grid transposed() {
+    public Grid transposed() {
         return new Grid(cols, rows, cell -> isOpen(new Cell(cell.col, cell.row)));
     }
 
     /** An input file of these mazes. */
-    static String text(List<Grid> grids) {
+    public static String text(List<Grid> grids) {
         return grids.stream().map(Grid::toString).collect(Collectors.joining());
     }
 

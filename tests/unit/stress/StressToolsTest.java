@@ -1,14 +1,22 @@
+package stress;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import bench.WorstCases;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import maze.Cell;
+import maze.Format;
+import maze.Grid;
+import maze.Oracle;
 import org.junit.jupiter.api.Test;
 
 /** A counterexample is worth something only if the statement allows it and it is small. */
@@ -40,6 +48,13 @@ class StressToolsTest {
     }
 
     @Test
+    void theInputsAfterTheLadderIncludeARoom() {
+        StressRun run = new StressRun(Format.JUDGE, 43, false, false);
+        assertTrue(IntStream.rangeClosed(1, 60).mapToObj(number -> run.input(number).get(0)).anyMatch(grid ->
+                IntStream.range(0, 25).allMatch(i -> grid.isOpen(new Cell(2 + i / 5, 2 + i % 5)))));
+    }
+
+    @Test
     void aMazeThatNeedsADetourShrinksToTheSmallestSuch() {
         Stream.generate(() -> Generators.oneRoute(8 + random.nextInt(8), 8 + random.nextInt(8), random))
                 .filter(StressToolsTest::needsDetour).limit(100).forEach(grid -> {
@@ -50,7 +65,7 @@ class StressToolsTest {
 
     @Test
     void shrinkingNeverWallsTheEntranceOrExit() {
-        List<Grid> candidates = Shrinker.candidates(Generators.sealedRoom(4));
+        List<Grid> candidates = Shrinker.candidates(WorstCases.sealedRoom(4));
         assertFalse(candidates.isEmpty());
         candidates.forEach(grid -> assertTrue(grid.isOpen(Cell.ENTRANCE) && grid.isOpen(grid.exit()), grid::toString));
     }

@@ -1,12 +1,13 @@
-import java.util.Arrays;
+package explain;
+
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** Chooses the likely cause of a failure by the rules in causes.txt, whose header gives their form. */
-final class Causes {
+final class CauseTable {
     private final String[] entries;
 
-    Causes(String table) {
+    CauseTable(String table) {
         entries = table.replaceAll("(?m)^#.*\n", "").trim().split("\n\n+");
     }
 
@@ -15,7 +16,7 @@ final class Causes {
         for (String entry : entries) {
             String[] lines = entry.split("\n");
             int english = lines.length - 2;
-            if (Arrays.stream(lines, 0, english).anyMatch(rule -> allHold(rule, clues, rung))) {
+            if (Stream.of(lines).limit(english).anyMatch(rule -> allHold(rule, clues, rung))) {
                 return "Likely cause: " + lines[english].trim() + "\n可能的原因：" + lines[english + 1].trim() + "\n";
             }
         }

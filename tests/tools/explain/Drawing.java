@@ -1,7 +1,10 @@
+package explain;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import maze.*;
 
 /** Draws routes through a maze as text. */
 final class Drawing {
@@ -46,16 +49,12 @@ final class Drawing {
         List<String> left = drawing.lines(expected);
         List<String> right = drawing.lines(printed);
         int width = Math.max(18, left.get(0).length());
-        // Each Chinese character takes two columns.
-        StringBuilder text = new StringBuilder(padded("     expected 期望", width - 2) + "     printed 实际\n");
+        StringBuilder text = new StringBuilder( // Each Chinese character takes two columns.
+                String.format("%-" + (width - 2) + "s       printed 实际\n", "     expected 期望"));
         for (int i = 0; i < left.size(); i++) {
-            text.append(padded(left.get(i), width)).append(right.get(i)).append('\n');
+            text.append(String.format("%-" + width + "s  %s\n", left.get(i), right.get(i)));
         }
         return text + drawing.cropNote() + LEGEND;
-    }
-
-    private static String padded(String text, int width) {
-        return String.format("%-" + width + "s  ", text);
     }
 
     private String cropNote() {

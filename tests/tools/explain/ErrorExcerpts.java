@@ -1,3 +1,5 @@
+package explain;
+
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -9,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Picks out of a program's standard error the few lines that say what went wrong, and where. */
-final class Errors {
+final class ErrorExcerpts {
     private static final int MOST_LINES = 5;
     private static final Pattern NAME =
             Pattern.compile("^(Exception in thread \".*\" )?[\\w.$]*(Error|Exception)\\b(:|$| \\[)|^terminate called");

@@ -1,13 +1,24 @@
+package explain;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import bench.WorstCases;
+import java.io.IOException;
+import java.nio.file.Paths;
 import java.util.EnumSet;
 import java.util.List;
+import maze.Cell;
+import maze.Format;
+import maze.Grid;
+import maze.InputFile;
+import maze.Oracle;
+import maze.TextFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ExplanationTest {
+class OutputComparisonTest {
     private static final String MAZE = "3 4\n0000\n0001\n0100\n";
     private static final String ROUTE = "00 10 11 12 22 23";
 
@@ -77,13 +88,14 @@ class ExplanationTest {
         String right = "<1,1> <1,2> <2,2> \n";
         assertEquals("Maze 1: the printed answer is the first route in the order RDLU, not DRUL.\n",
                 explain("2 2 0 0 0 0", Format.TEXTBOOK, down, right).sentence);
-        Explanation ours = explain("2 2 0 0 0 0", Format.TEXTBOOK, right, down);
+        OutputComparison ours = explain("2 2 0 0 0 0", Format.TEXTBOOK, right, down);
         assertTrue(ours.clues.contains(Clue.BAD_EXPECTED) && ours.sentence.contains("--order RDLU"), ours.sentence);
     }
 
     @Test
     void drawsBothRoutesInTheTextbooksNumbers() {
-        Explanation wall = explain("2 2 0 0 1 0", Format.TEXTBOOK, "<1,1> <1,2> <2,2> \n", "<1,1> <2,1> <2,2>\r\n");
+        OutputComparison wall =
+                explain("2 2 0 0 1 0", Format.TEXTBOOK, "<1,1> <1,2> <2,2> \n", "<1,1> <2,1> <2,2>\r\n");
         assertEquals("Maze 1: the printed answer steps into a wall at <2,1>.\n"
                 + "     expected 期望       printed 实际\n"
                 + "     1 2                 1 2\n"
@@ -99,9 +111,38 @@ class ExplanationTest {
                 Quote.diff(lines("00 01 02"), lines("00 01")));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {
+        "00 02 13 14                | JUMP",
+        "00 10 11 12 23             | DIAGONAL PART_OF_ROUTE",
+        "00 01 02 10 11 12 22 23    | JUMP EXTRA_CELLS",
+        "00 10 20 21 22 23          | IN_WALL",
+        "00 10 20 30                | OUTSIDE",
+        "00 01 00 10 11 12 22 23    | REVISIT EXTRA_CELLS",
+        "00 00 10 11 12 22 23       | REVISIT DOUBLED",
+        "00 10 11 12 22 23 00       | PAST_EXIT",
+        "00 10 20                   | ENDS_EARLY",
+        "00 10 11 12 22             | ENDS_EARLY NO_EXIT PART_OF_ROUTE",
+        "10 11 12 22 23             | JUMP NO_ENTRANCE PART_OF_ROUTE",
+        "23 22 12 11 10 00          | JUMP BACKWARDS REORDERED",
+        "00 10 12 11 22 23          | JUMP REORDERED",
+        "11 21 22 23 33 34          | JUMP SHIFTED",
+        "00 01 11 21 22 32          | IN_WALL SWAPPED",
+        "00 23                      | NO_ROUTE",
+        "Route: 00 10 11 12 22 23   | OTHER_TEXT",
+        "00 10 11 12 22 23 ;        | PUNCTUATION"})
+    void theCluesAreTheFirstFaultAndWhatWouldMendTheRoute(String printed, String clues) {
+        assertEquals("[" + clues.replace(" ", ", ") + "]",
+                explain(MAZE, Format.JUDGE, lines(ROUTE), lines(printed)).clues.toString());
+    }
+
     @Test
-    void onlyTheFirstFaultOfARouteIsAClue() {
-        assertEquals(EnumSet.of(Clue.JUMP), explain(MAZE, Format.JUDGE, lines(ROUTE), lines("00 02 13 14")).clues);
+    void aShortestRouteThatNoOrderFindsFirstIsAClue() throws IOException {
+        String input = TextFiles.read(Paths.get("cases/beyond/textbook/every-order-differs.in"));
+        Grid grid = InputFile.mazes(input).get(0);
+        assertEquals(EnumSet.of(Clue.SHORTEST), explain(input, Format.TEXTBOOK,
+                Format.TEXTBOOK.print(Oracle.firstRoute(grid, "DRUL")),
+                Format.TEXTBOOK.print(Oracle.shortestRoute(grid))).clues);
     }
 
     @Test
@@ -113,7 +154,8 @@ class ExplanationTest {
     void showNeverCaptionsABadAnswerAsAGoodOne() {
         List<Grid> maze = InputFile.mazes("1 2 0 0");
         for (String printed : new String[] {"(0, 0)\n(0, 1)\n", lines("01 00"), Format.JUDGE.noRoute}) {
-            assertTrue(Explanation.show(maze, Format.JUDGE, printed).startsWith("Maze 1, 1x2: the printed answer "));
+            assertTrue(OutputReview.show(maze, Format.JUDGE, printed, "")
+                    .startsWith("Maze 1, 1x2: the printed answer "));
         }
     }
 
@@ -123,7 +165,7 @@ class ExplanationTest {
         String expected = lines("00 01 00 10 00 01 02");
         for (String second : new String[] {"", "-1\n", lines("00"), lines("00 01 00 10")}) {
             String printed = lines("00 01") + second + lines("00 01 02");
-            String shown = Explanation.show(InputFile.mazes(input), Format.JUDGE, printed);
+            String shown = OutputReview.show(InputFile.mazes(input), Format.JUDGE, printed, "");
             String fault = shown.replaceAll("(?s).*Maze 2, 2x1: ([^\n]*).*", "$1");
             assertEquals("Maze 2: " + fault + ".", sentence(input, expected, printed));
             assertTrue(shown.contains("Maze 1, 1x2: 1 step\n") && shown.contains("Maze 3, 1x3: 2 steps\n"), shown);
@@ -132,7 +174,7 @@ class ExplanationTest {
 
     @Test
     void cropsABigMazeAroundTheFirstDifference() {
-        Grid grid = Generators.serpentine(100);
+        Grid grid = WorstCases.serpentine(100);
         List<Cell> route = Oracle.shortestRoute(grid);
         String text = explain(grid.toString(), Format.JUDGE, Format.JUDGE.print(route),
                 Format.JUDGE.print(route.subList(0, route.indexOf(new Cell(40, 50)) + 1))).drawing;
@@ -141,15 +183,15 @@ class ExplanationTest {
     }
 
     private static void assertBlamesExpected(String phrase, String input, String expected, String printed) {
-        Explanation explanation = explain(input, Format.JUDGE, expected, printed);
-        assertTrue(explanation.clues.contains(Clue.BAD_EXPECTED) && explanation.sentence.contains(phrase),
-                explanation.sentence);
+        OutputComparison comparison = explain(input, Format.JUDGE, expected, printed);
+        assertTrue(comparison.clues.contains(Clue.BAD_EXPECTED) && comparison.sentence.contains(phrase),
+                comparison.sentence);
     }
 
-    private static Explanation explain(String input, Format format, String expected, String printed) {
-        Explanation explanation = new Explanation(InputFile.mazes(input), format);
-        explanation.compare(expected, printed);
-        return explanation;
+    private static OutputComparison explain(String input, Format format, String expected, String printed) {
+        OutputComparison comparison = new OutputComparison(InputFile.mazes(input), format);
+        comparison.compare(expected, printed);
+        return comparison;
     }
 
     private static String sentence(String input, String expected, String printed) {

@@ -1,18 +1,21 @@
+package stress;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import maze.*;
 
 /** Proposes simpler versions of a maze on which a solution fails. */
-final class Shrinker {
+public final class Shrinker {
     /** Every candidate costs a process, so a big maze gets a sample of the cuts and no single cells flipped. */
     private static final int CUTS = 20;
     private static final int MOST_CELLS_TO_FLIP = 64;
 
     /** The input without one of its mazes, then with one of them simpler. */
-    static List<List<Grid>> simplerInputs(List<Grid> input) {
+    public static List<List<Grid>> simplerInputs(List<Grid> input) {
         List<List<Grid>> fewer = new ArrayList<>();
         List<List<Grid>> simpler = new ArrayList<>();
         for (int maze = 0; maze < input.size(); maze++) {
@@ -31,7 +34,7 @@ final class Shrinker {
     }
 
     /** Simplest first. None is less legal than the maze, or the failure could turn into another. */
-    static List<Grid> candidates(Grid grid) {
+    public static List<Grid> candidates(Grid grid) {
         List<Grid> all = new ArrayList<>(withoutRows(grid));
         withoutRows(grid.transposed()).forEach(narrower -> all.add(narrower.transposed()));
         List<Cell> route = Oracle.shortestRoute(grid);

@@ -1,25 +1,28 @@
+package stress;
+
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import maze.*;
 
 /** The inputs of a stress run. Each follows from the seed and its number, so they can be made in batches. */
-final class StressRun {
+public final class StressRun {
     private final boolean textbook;
     private final long seed;
     private final boolean loops;
     private final int mazesEach;
 
     /** Without loops, a maze has one route. The course promises no such thing, so its mazes always may have them. */
-    StressRun(Format format, long seed, boolean loops, boolean strict) {
+    public StressRun(Format format, long seed, boolean loops, boolean strict) {
         textbook = format.isTextbook();
         this.seed = new SplittableRandom(seed).nextLong();
         this.loops = loops || textbook;
         mazesEach = strict ? 3 : 1;
     }
 
-    List<Grid> input(int number) {
+    public List<Grid> input(int number) {
         Random random = new Random(new SplittableRandom(seed + number).nextLong());
         return Stream.generate(() -> maze(number, random)).limit(mazesEach).collect(Collectors.toList());
     }

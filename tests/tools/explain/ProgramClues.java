@@ -1,3 +1,7 @@
+package explain;
+
+import static maze.TextFiles.readOrEmpty;
+
 import java.io.File;
 import java.io.IOException;
 import java.util.Comparator;
@@ -5,9 +9,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import maze.*;
 
 /** Gathers the clues that lie outside the printed route, from the files that state.sh lists. */
-final class Evidence {
+final class ProgramClues {
     private static final String STRING = "(?s:\"{3}.*?\"{3}|'{3}.*?'{3})|\"(?:\\\\.|[^\"\n])*+\"|'(?:\\\\.|[^'\n])*+'";
     private static final Pattern FULL_WIDTH = Pattern.compile("[\u00a0\u3000-\u3011‘-”！-～]");
     /** A parameter such as Stack &S, a header such as <queue>, or a word that C lacks. */
@@ -17,40 +22,37 @@ final class Evidence {
     private static final Pattern INDEX = Pattern.compile("(?:[iI]ndex:?|BoundsException:) (\\d{1,9})");
 
     static void ofFailedBuild(Set<Clue> clues) throws IOException {
-        String errors = Tools.read("solution.log");
+        String errors = readOrEmpty("solution.log");
         String bareCode = code(clues).replaceAll(STRING, "");
         Clue.noteAllIn(clues, Clue.Text.BUILD, errors);
         Clue.FULL_WIDTH.note(clues, FULL_WIDTH.matcher(bareCode).find());
-        Clue.CPP_IN_C.note(clues, Tools.read("source-name").matches("(?is).*\\.c")
+        Clue.CPP_IN_C.note(clues, readOrEmpty("source-name").matches("(?is).*\\.c")
                 && CPP.matcher(bareCode + errors).find());
     }
 
-    static void ofCase(Set<Clue> clues, Format format, String expected, String printed) throws IOException {
+    static void ofCaseAndCode(Set<Clue> clues, Format format, String expected, String printed) throws IOException {
         Clue.TEXTBOOK.note(clues, format.isTextbook());
-        Clue.UNTIDY_INPUT.note(clues, !Tools.read("input").matches("[\\d\\s]*+"));
+        Clue.UNTIDY_INPUT.note(clues, !readOrEmpty("input").matches("[\\d\\s]*+"));
         String answer = format.withProperLineEnds(expected);
         Clue.ROUTELESS.note(clues, answer.equals(format.noRoute));
-        for (String output : new String[] {printed, Tools.read("second-printed")}) {
+        for (String output : new String[] {printed, readOrEmpty("second-printed")}) {
             Clue.ANSWERED.note(clues, !answer.isEmpty() && format.withProperLineEnds(output).startsWith(answer));
         }
-    }
-
-    static void ofSource(Set<Clue> clues) throws IOException {
         String code = code(clues);
         Clue.noteAllIn(clues, Clue.Text.CODE, code);
         boolean readItsInput = new File("second-unread").length() < new File("input").length();
         // #ifndef ONLINE_JUDGE keeps a call out of the build, and a static library puts one in.
         Clue.READS_FILE.note(clues, !readItsInput && OPENS_FILE.matcher(code).find()
-                && OPENS_FILE.matcher(Tools.read("solution.exe") + Tools.read("solution")).find());
+                && OPENS_FILE.matcher(readOrEmpty("solution.exe") + readOrEmpty("solution")).find());
     }
 
     /** Also returns what to show of both runs' errors and of the compiler's warnings. */
     static String ofErrors(Set<Clue> clues, List<Grid> grids) throws IOException {
-        String first = Tools.read("first-errors");
-        String second = Tools.read("second-errors");
-        String warnings = Errors.warnings(Tools.read("solution.log"));
-        String revealed = clues.contains(Clue.PYTHON) ? Errors.caught(second)
-                : Errors.sanitized(second, Tools.withoutFolders(Tools.read("source-name")));
+        String first = readOrEmpty("first-errors");
+        String second = readOrEmpty("second-errors");
+        String warnings = ErrorExcerpts.warnings(readOrEmpty("solution.log"));
+        String revealed = clues.contains(Clue.PYTHON) ? ErrorExcerpts.caught(second)
+                : ErrorExcerpts.sanitized(second, TextFiles.withoutFolders(readOrEmpty("source-name")));
         String messages = first + revealed + warnings;
         Clue.noteAllIn(clues, Clue.Text.RUN, messages);
         // Python 3.10 and older die without a word when their stack runs out.
@@ -64,12 +66,12 @@ final class Evidence {
             Clue.FAR_INDEX.note(clues, index.find() && Integer.parseInt(index.group(1)) >= grid.size());
         });
         // Python runs a copy, whose folder would mean nothing to the student.
-        return (Errors.excerpt(first) + revealed).replaceAll("File \".*[/\\\\]python[/\\\\]", "File \"") + warnings;
+        return (ErrorExcerpts.excerpt(first) + revealed).replaceAll("(File \").*[/\\\\]python[/\\\\]", "$1") + warnings;
     }
 
     /** The source without its comments. */
     private static String code(Set<Clue> clues) throws IOException {
         String comment = clues.contains(Clue.PYTHON) ? "#.*" : "//.*|/\\*(?s:.*?)\\*/";
-        return Tools.readSource().replaceAll("(" + STRING + ")|" + comment, "$1");
+        return TextFiles.readSourceOrEmpty("source").replaceAll("(" + STRING + ")|" + comment, "$1");
     }
 }

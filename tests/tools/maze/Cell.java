@@ -1,27 +1,29 @@
+package maze;
+
 import java.util.Arrays;
 import java.util.List;
 
 /** A place in a maze, counted from 0. */
-final class Cell {
-    static final Cell ENTRANCE = new Cell(0, 0);
+public final class Cell {
+    public static final Cell ENTRANCE = new Cell(0, 0);
     /** Down, right, up, left: it breaks ties, and most courses try directions in it. */
-    static final String USUAL_ORDER = "DRUL";
+    public static final String USUAL_ORDER = "DRUL";
 
-    final int row;
-    final int col;
+    public final int row;
+    public final int col;
 
-    Cell(int row, int col) {
+    public Cell(int row, int col) {
         this.row = row;
         this.col = col;
     }
 
-    Cell step(char direction) {
+    public Cell step(char direction) {
         return new Cell(row + (direction == 'D' ? 1 : direction == 'U' ? -1 : 0),
                 col + (direction == 'R' ? 1 : direction == 'L' ? -1 : 0));
     }
 
     /** In the usual order. */
-    List<Cell> neighbours() {
+    public List<Cell> neighbours() {
         return Arrays.asList(step('D'), step('R'), step('U'), step('L'));
     }
 
@@ -33,10 +35,5 @@ final class Cell {
     @Override
     public int hashCode() {
         return row * 8191 + col;
-    }
-
-    @Override
-    public String toString() {
-        return "(" + row + "," + col + ")";
     }
 }

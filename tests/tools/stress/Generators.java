@@ -1,19 +1,19 @@
+package stress;
+
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
+import maze.*;
 
 /** Families of mazes. The same Random gives the same maze. */
-final class Generators {
+public final class Generators {
     /** Winding corridors and dead ends, with exactly one route. */
-    static Grid oneRoute(int rows, int cols, Random random) {
-        while (true) {
-            Grid grid = dig(rows, cols, random);
-            if (grid.isOpen(grid.exit())) {
-                return grid;
-            }
-        }
+    public static Grid oneRoute(int rows, int cols, Random random) {
+        return Stream.generate(() -> dig(rows, cols, random))
+                .filter(grid -> grid.isOpen(grid.exit())).findFirst().get();
     }
 
     /** Digs each cell that touches just one dug cell, so no loop can form. It may miss the exit. */
@@ -40,39 +40,21 @@ final class Generators {
     }
 
     /** Corridors with some walls knocked out: usually several routes. */
-    static Grid loops(int rows, int cols, Random random) {
+    public static Grid loops(int rows, int cols, Random random) {
         Grid corridors = oneRoute(rows, cols, random);
         return new Grid(rows, cols, cell -> corridors.isOpen(cell) || random.nextInt(8) == 0);
     }
 
     /** Scattered walls, but for an open entrance and exit: several routes, or none. */
-    static Grid randomWalls(int rows, int cols, int percent, Random random) {
+    public static Grid randomWalls(int rows, int cols, int percent, Random random) {
         Cell exit = new Cell(rows - 1, cols - 1);
         return new Grid(rows, cols,
                 cell -> random.nextInt(100) >= percent || cell.equals(Cell.ENTRANCE) || cell.equals(exit));
     }
 
     /** One route along the top and right, and a door to a room that takes an un-marking search for ever. */
-    static Grid deadEndRoom(int rows, int cols) {
+    public static Grid deadEndRoom(int rows, int cols) {
         return new Grid(rows, cols, cell -> cell.row == 0 || cell.col == 0 || cell.col == cols - 1
                 || cell.row > 1 && cell.col < cols - 2);
-    }
-
-    /** An open room with the exit walled in: every cell is visited in vain. */
-    static Grid sealedRoom(int side) {
-        return new Grid(side, side, cell -> cell.row + cell.col != 2 * side - 3);
-    }
-
-    /** The same with about one cell in oneIn walled. */
-    static Grid sealedRoomWithPillars(int side, int oneIn, Random random) {
-        Grid room = sealedRoom(side);
-        return new Grid(side, side, cell -> room.isOpen(cell) && random.nextInt(oneIn) > 0);
-    }
-
-    /** One corridor that sweeps every other row: the longest route. */
-    static Grid serpentine(int side) {
-        return new Grid(side, side, cell -> cell.row % 2 == 0
-                || cell.col == (cell.row % 4 == 1 ? side - 1 : 0)
-                || cell.row == side - 1 && cell.col == side - 1);
     }
 }

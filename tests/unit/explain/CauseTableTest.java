@@ -1,3 +1,5 @@
+package explain;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -11,11 +13,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import maze.TextFiles;
 import org.junit.jupiter.api.Test;
 
 /** causes.txt gives each example in clues.txt its cause, and holds nothing that no example needs. */
 class CauseTableTest {
-    private final String table = Tools.read(Paths.get("tools/causes.txt"));
+    private final String table = TextFiles.read(Paths.get("tools/causes.txt"));
     private final List<Example> examples = Files.readAllLines(Paths.get("unit/clues.txt")).stream()
             .filter(line -> !line.startsWith("#")).map(Example::new).collect(Collectors.toList());
 
@@ -25,7 +28,7 @@ class CauseTableTest {
     @Test
     void everyExampleGetsItsCause() {
         for (Example example : examples) {
-            String cause = example.causeIn(new Causes(table));
+            String cause = example.causeIn(new CauseTable(table));
             assertTrue(example.phrase.equals("none") ? cause.isEmpty() : cause.contains(example.phrase),
                     example.bug + " is told: " + cause);
         }
@@ -51,7 +54,8 @@ class CauseTableTest {
         for (String entry : table.replaceAll("(?m)^#.*\n", "").trim().split("\n\n")) {
             assertTrue(entry.matches("(\\S.*\n)+  \\p{ASCII}+\\.\n  .*。"), entry);
         }
-        Set<String> cases = Result.inputsIn("cases").map(file -> "" + file.getFileName()).collect(Collectors.toSet());
+        Set<String> cases = Files.walk(Paths.get("cases")).map(file -> file.getFileName().toString())
+                .collect(Collectors.toSet());
         examples.forEach(example -> assertTrue(example.rung.isEmpty() || cases.contains(example.rung), example.rung));
     }
 
@@ -62,7 +66,7 @@ class CauseTableTest {
     }
 
     private List<String> causesIn(String someTable) {
-        Causes causes = new Causes(someTable);
+        CauseTable causes = new CauseTable(someTable);
         return examples.stream().map(example -> example.causeIn(causes)).collect(Collectors.toList());
     }
 
@@ -88,7 +92,7 @@ class CauseTableTest {
                     .collect(Collectors.toSet());
         }
 
-        String causeIn(Causes table) {
+        String causeIn(CauseTable table) {
             return table.choose(clues, rung);
         }
     }

@@ -1,0 +1,36 @@
+package maze;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+
+/** Whole files as text, in UTF-8 whatever the locale. */
+public final class TextFiles {
+    public static String read(Path file) throws IOException {
+        return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
+    }
+
+    /** For the script's working files, of which it writes only those that the run gave it cause to. */
+    public static String readOrEmpty(String name) throws IOException {
+        return Files.exists(Paths.get(name)) ? read(Paths.get(name)) : "";
+    }
+
+    /** Editors on Chinese Windows save GBK, and such a file's class name or strings may need it read as that. */
+    public static String readSourceOrEmpty(String name) throws IOException {
+        String text = readOrEmpty(name);
+        return text.contains("\ufffd") ? new String(Files.readAllBytes(Paths.get(name)), Charset.forName("GBK"))
+                : text.replaceFirst("^\ufeff", "");
+    }
+
+    public static Path write(Path file, String text) throws IOException {
+        return Files.write(file, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** A user's path is only text here: it may not be one that this JVM can spell. */
+    public static String withoutFolders(String path) {
+        return path.replaceFirst("(?s).*[/\\\\]", "");
+    }
+}
