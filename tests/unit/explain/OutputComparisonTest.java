@@ -116,6 +116,7 @@ class OutputComparisonTest {
         "00 02 13 14                | JUMP",
         "00 10 11 12 23             | DIAGONAL PART_OF_ROUTE",
         "00 01 02 10 11 12 22 23    | JUMP EXTRA_CELLS",
+        "00 10 03 02 11 12 22 23    | JUMP",
         "00 10 20 21 22 23          | IN_WALL",
         "00 10 20 30                | OUTSIDE",
         "00 01 00 10 11 12 22 23    | REVISIT EXTRA_CELLS",
