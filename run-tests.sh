@@ -23,7 +23,7 @@ With PATHs (input files, or folders of .in files): diff only those against their
     --loops          add mazes with several routes or none
   --bench            time Main.java and this judge
 
-Exit status: 0 all passed, 1 something failed, 2 a set-up or usage error.
+Exit status: 0 all passed, 1 something failed, 2 a compile, set-up or usage error. 中文说明见 README.md。
 END
 }
 

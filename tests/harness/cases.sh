@@ -61,7 +61,7 @@ refuse_shared_answers() {
     if [[ $owners = *$'\n'"$answer"$'\t'* ]]; then
       owner=${owners#*$'\n'"$answer"$'\t'}
       owner=${owner%%$'\n'*}
-      [ "$input" -ef "$owner" ] || die "$owner and $input would share $expected; rename one. 期望输出文件重名，请给输入改名。"
+      [ "$input" -ef "$owner" ] || die "$owner and $input would share $expected; rename one. 这两个输入对应同一个期望输出文件，请给其中一个改名。"
     fi
     owners+=$answer$'\t'$input$'\n'
   done

@@ -52,7 +52,7 @@ try_input() {
 # shrink_and_report SECONDS
 shrink_and_report() {
   local deadline=$((SECONDS + $1)) round=1
-  echo "Random input $((tried + 1)): $verdict. Shrinking it..."
+  echo "Random input $((tried + 1)): $verdict. Shrinking it... 正在缩小反例；之后可用 Replay 后面的命令重现。"
   while shrink_once "$round" "$deadline"; do round=$((round + 1)); done
   progress
   save_and_report

@@ -32,7 +32,6 @@ import maze.TextFiles;
 final class JavaSolution {
     private static final String NEWER_JAVA = "It needs a newer Java than Nowcoder's Java 8; rewrite these lines."
             + " 牛客用的是 Java 8，请改写下面用到新版本特性的代码。\n";
-
     private final Map<String, ByteArrayOutputStream> classes = new LinkedHashMap<>();
     private final String mainClass;
 
@@ -47,7 +46,7 @@ final class JavaSolution {
         mainClass = classes.keySet().stream().filter(className -> hasMain(loader, className))
                 .min(Comparator.comparing(className -> !className.matches("(.*\\.)?Main")))
                 .orElseThrow(() -> new Tools.Refusal(name + ": no class has a public static void main(String[])."
-                        + " 缺少这个 main 方法。"));
+                        + " 没有找到这样的 main 方法。"));
     }
 
     private boolean compile(JavaFileObject source, boolean asJava8, StringWriter errors) {

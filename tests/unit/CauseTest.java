@@ -44,6 +44,7 @@ class CauseTest extends Workspace {
         "c++     | UTF-8 | my.cpp  | void main() { }                                     | Visual Studio",
         "python3 | GBK   | my.py   | print(1)~~~# 迷宫                                   | save it as UTF-8",
         "cc      | GBK   | my.c    | void main() { f(\"，\", a & b) }~/* ；scanf_s */ // 。 | ",
+        "cc      | UTF-8 | my.c    | int targets_size = f(\"行，列);                      | ",
         "python3 | UTF-8 | my.py   | '''，~'''~print(1 // 2 # ）                      | "})
     void codeThatDoesNotCompile(String tool, String encoding, String file, String source, String phrase)
             throws Exception {

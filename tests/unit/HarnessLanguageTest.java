@@ -54,6 +54,13 @@ class HarnessLanguageTest extends Workspace {
     }
 
     @Test
+    void anErrorInsideATemplateShowsTheUsersLine() throws Exception {
+        assumeInstalled("c++");
+        write("my.cpp", "#include <set>\nstruct Cell { };\nint main() { std::set<Cell>().insert(Cell()); }\n");
+        harness("--solution", "my.cpp").expect(2, "my.cpp:3:", "error: ");
+    }
+
+    @Test
     void aClassCalledMainIsPreferred() throws Exception {
         String main = " { public static void main(String[] a) { } }";
         assertEquals("", new JavaSolution("My.java", "class A" + main + "class Main" + main).advice());

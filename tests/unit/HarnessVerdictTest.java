@@ -129,7 +129,7 @@ class HarnessVerdictTest extends Workspace {
     void builtInCasesStopAtTheFirstFailureButNamedOnesDoNot() throws Exception {
         keepJudgeCases("sample-.|one-row|one-cell");
         String out = harness("--command", "true")
-                .expect(1, "not run: 3\nWrong Answer 答案错误\n0 passed, 1 failed\n").out;
+                .expect(1, "not run: 3. ", "\nWrong Answer 答案错误\n0 passed, 1 failed\n").out;
         assertTrue(out.matches("(?s)wrong answer[^\n]*/sample-1.in\n.*"), out);
         harness("--command", "true", JUDGE_CASES).expect(1, "0 passed, 4 failed\n");
     }

@@ -23,7 +23,7 @@ final class ProgramClues {
 
     static void ofFailedBuild(Set<Clue> clues) throws IOException {
         String errors = readOrEmpty("solution.log");
-        String bareCode = code(clues).replaceAll(STRING, "");
+        String bareCode = code(clues).replaceAll(STRING + "|(?m)\"[^\n“”]*$", ""); // Strings go, unclosed ones too.
         Clue.noteAllIn(clues, Clue.Text.BUILD, errors);
         Clue.FULL_WIDTH.note(clues, FULL_WIDTH.matcher(bareCode).find());
         Clue.CPP_IN_C.note(clues, readOrEmpty("source-name").matches("(?is).*\\.c")
@@ -59,8 +59,8 @@ final class ProgramClues {
         boolean overflowed = clues.contains(Clue.STACK_OVERFLOW)
                 || clues.contains(Clue.PYTHON) && clues.contains(Clue.SEGFAULT);
         grids.stream().max(Comparator.comparing(Grid::size)).ifPresent(grid -> {
-            int mostCalls = clues.contains(Clue.JAVA) && !clues.contains(Clue.STRICT) ? 10_000 : 200;
-            (grid.size() <= mostCalls ? Clue.ENDLESS_RECURSION : Clue.DEEP_RECURSION).note(clues, overflowed);
+            int cellsThatFit = clues.contains(Clue.JAVA) && !clues.contains(Clue.STRICT) ? 100 * 100 : 200;
+            (grid.size() <= cellsThatFit ? Clue.ENDLESS_RECURSION : Clue.DEEP_RECURSION).note(clues, overflowed);
             Clue.PASSED_SMALL.note(clues, !clues.contains(Clue.OFF_LADDER) && Math.max(grid.rows, grid.cols) >= 10);
             Matcher index = INDEX.matcher(messages);
             Clue.FAR_INDEX.note(clues, index.find() && Integer.parseInt(index.group(1)) >= grid.size());

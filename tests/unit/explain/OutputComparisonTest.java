@@ -46,7 +46,7 @@ class OutputComparisonTest {
     @Test
     void namesWhatIsNotARoute() {
         String route = lines("00 01");
-        assertEquals("No whole maze was found in the input.", sentence("1 2 0", route, ""));
+        assertEquals("No whole maze was found in the input. 输入中没有完整的迷宫。", sentence("1 2 0", route, ""));
         assertTrue(explain("1 2 0 0", Format.JUDGE, route, "<1,1> <1,2> \n").clues.contains(Clue.OTHER_FORMAT));
         assertEquals("Maze 1: the program prints nothing.", sentence("1 2 0 0", route, " \r\n"));
         assertEquals("Maze 1: there is no route, and the program prints nothing.",
@@ -69,6 +69,13 @@ class OutputComparisonTest {
                 sentence("1 1 0", "(0,0)\n", "(0,0)"));
         assertEquals("Only whitespace differs: it has \"\\n\" in place of nothing.",
                 sentence("1 1 0", "(0,0)\n", "(0,0)\n\n"));
+    }
+
+    @Test
+    void aQuotationThatIsCutSaysSo() {
+        String forty = String.format("%040d", 0);
+        assertEquals("\"" + forty + "\"", Quote.line(forty, 0));
+        assertEquals("\"" + forty + "...\"", Quote.line(forty + "0", 0));
     }
 
     @Test
