@@ -11,8 +11,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Machines as students have them. The judge copes, or else owns the fault. */
 class HarnessSetUpTest extends Workspace {
-    private static final String WITH_BIN = "PATH=$PWD/bin:$PATH judge \"$@\"";
-
     @BeforeEach
     void writeSolutions() throws Exception {
         write("My.java", "class Main { public static void main(String[] a) { System.out.println(\"(0,0)\"); } }");

@@ -137,7 +137,7 @@ class HarnessUsageTest extends Workspace {
         write("cases/new.in", "1 1\n0\n");
         standIn("cat", "if [ $# = 0 ] && [ -n \"$(find cases -empty)\" ]; then head -c 3; exit 1; fi\n"
                 + "PATH=${PATH#*:} exec cat \"$@\"");
-        script("PATH=$PWD/bin:$PATH judge --record cases --command \"$1\"", PRINT_ONE_CELL).expect(2, "cannot write");
+        script(WITH_BIN, "--record", "cases", "--command", PRINT_ONE_CELL).expect(2, "cannot write");
         assertEquals("new.in", String.join(" ", folder.resolve("cases").toFile().list()));
     }
 

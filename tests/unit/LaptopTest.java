@@ -107,7 +107,7 @@ class LaptopTest extends Workspace {
         harness("--command", "true", "one.in").expect(1); // The tools are built now.
         standIn("javac", "exit 1");
         standIn("java", "PATH=${PATH#*:} exec java \"$@\" >/dev/null");
-        script("PATH=$PWD/bin:$PATH judge --command 'echo 0 0' one.in").expect(1, "可能的原因");
+        script(WITH_BIN, "--command", "echo 0 0", "one.in").expect(1, "可能的原因");
     }
 
     @Test
@@ -136,8 +136,7 @@ class LaptopTest extends Workspace {
         assumeInstalled(python);
         standIn("python3", "PATH=${PATH#*:} exec " + python + " \"$@\"");
         write("my.py", ENDLESS_PYTHON);
-        script("PATH=$PWD/bin:$PATH judge --solution my.py one.in")
-                .expect(1, "RecursionError", "line 4", "never ends");
+        script(WITH_BIN, "--solution", "my.py", "one.in").expect(1, "RecursionError", "line 4", "never ends");
     }
 
     @Test
@@ -145,7 +144,7 @@ class LaptopTest extends Workspace {
         assumeInstalled("python3.9");
         standIn("python3", "exec python3.9 \"$@\"");
         write("my.py", ENDLESS_PYTHON.replace("except", "finally"));
-        script("PATH=$PWD/bin:$PATH judge --solution my.py one.in").expect(1, "signal SEGV", "never ends");
+        script(WITH_BIN, "--solution", "my.py", "one.in").expect(1, "signal SEGV", "never ends");
     }
 
     @Test
@@ -156,6 +155,6 @@ class LaptopTest extends Workspace {
         script("OSTYPE=msys judge --memory 99 --command \"$1\" one.in", PRINT_ONE_CELL).expect(0, note);
         assumeInstalled("busybox");
         standIn("ps", "exec busybox ps \"$@\"");
-        script("PATH=$PWD/bin:$PATH judge --memory 99 --command \"$1\" one.in", PRINT_ONE_CELL).expect(0, note);
+        script(WITH_BIN, "--memory", "99", "--command", PRINT_ONE_CELL, "one.in").expect(0, note);
     }
 }

@@ -20,6 +20,8 @@ abstract class Workspace {
     static final String PROJECT = "my $maze's copy/";
     static final String JUDGE_CASES = PROJECT + "tests/cases/judge/";
     static final String LEGEND = "# wall 墙   . open 可走   * route 路径   X route in a wall 路径穿墙\n";
+    /** A script that runs the judge with the stand-ins first on the PATH. */
+    static final String WITH_BIN = "PATH=$PWD/bin:$PATH judge \"$@\"";
     static final String PRINT_ONE_CELL = "echo '(0,0)'";
 
     @TempDir
