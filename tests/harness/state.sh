@@ -18,11 +18,12 @@ rung='' hint='' counts=''        # Its name, if all the ladder before it passed;
 verdict='' status='' seconds=''  # How its run ended.
 passed=0 failed=0 skipped=0      # Counts of cases and tests.
 runs=0 tried=0                   # How often the program has been started; how many random inputs have passed.
-advice='' excused='' excused_traits='' stray_file='' whitespace_forgiven=false # For the notes at the end.
+notes=() excused='' excused_traits='' stray_file='' whitespace_forgiven=false # For the notes at the end.
 
 # source, source-name            The solution, and its path as given.
 # solution, solution.jar         Its build. Python runs a copy in python/.
 # second, NAME.log               Its build for the second run; what the compiler said of each build.
+# empty, quiet                   After a failed build: of an empty program, and without warnings.
 # include/                       Headers for compilers that lack them.
 # run/                           The empty folder in which a --solution runs.
 # running, stopped               For the watchdog, the run's group and input; from it, a group and its verdict.

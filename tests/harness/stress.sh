@@ -61,7 +61,7 @@ shrink_and_report() {
 # shrink_once ROUND DEADLINE: succeeds if a simpler input fails too, and has replaced $work/failing.in.
 shrink_once() {
   local number
-  make_batch shrink "$format"
+  make_batch shrink "$format" "$strict"
   for ((number = 1; SECONDS < $2; number++)); do
     [ -f "$work/batch/$number.in" ] || break
     progress "Shrinking: round $1, candidate $number"

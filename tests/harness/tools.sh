@@ -40,7 +40,7 @@ compile_java() {
 
 compile_tools() { compile_java tools "${tool_sources[@]}" "$@"; }
 
-# tool ARGUMENT...: runs tests/tools/Tools.java, which answers in $work/reply. Only "compile" may fail.
+# tool ARGUMENT...: runs tests/tools/Tools.java, which answers in $work/reply. Only "compile" and "verify" may fail.
 tool() {
   [ -d "$work/tools" ] || cached tools compile_tools
   (cd "$work" && exec "$java" -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp tools Tools "$@") >"$work/log" 2>&1

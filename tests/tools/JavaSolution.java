@@ -3,13 +3,11 @@ import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
-import java.lang.reflect.Modifier;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,20 +31,19 @@ final class JavaSolution {
     private static final String NEWER_JAVA = "It needs a newer Java than Nowcoder's Java 8; rewrite these lines."
             + " 牛客用的是 Java 8，请改写下面用到新版本特性的代码。\n";
     private final Map<String, ByteArrayOutputStream> classes = new LinkedHashMap<>();
-    private final String mainClass;
+    private final EntryPoint entryPoint;
 
     /** The name is for messages. */
     JavaSolution(String name, String text) throws Tools.Refusal {
+        // A JVM loads no class of a user's from a package under "java", such as java.huawei.
+        JavaFileObject source = source(name, text.replaceAll("\\b(package\\s+java)\\b", "$1_"));
         StringWriter errors = new StringWriter();
-        if (!compile(source(name, text), true, errors)) {
-            boolean isNewerJava = compile(source(name, text), false, new StringWriter());
+        if (!compile(source, true, errors)) {
+            boolean isNewerJava = compile(source, false, new StringWriter());
             throw new Tools.Refusal((isNewerJava ? NEWER_JAVA : "") + errors);
         }
-        ClassLoader loader = loader();
-        mainClass = classes.keySet().stream().filter(className -> hasMain(loader, className))
-                .min(Comparator.comparing(className -> !className.matches("(.*\\.)?Main")))
-                .orElseThrow(() -> new Tools.Refusal(name + ": no class has a public static void main(String[])."
-                        + " 没有找到这样的 main 方法。"));
+        entryPoint = EntryPoint.among(load()).orElseThrow(() -> new Tools.Refusal(
+                name + ": no class has a public static void main(String[]). 没有找到这样的 main 方法。"));
     }
 
     private boolean compile(JavaFileObject source, boolean asJava8, StringWriter errors) {
@@ -61,22 +58,13 @@ final class JavaSolution {
 
     /** What Nowcoder needs changed, or nothing. */
     String advice() {
-        String simpleName = mainClass.substring(mainClass.lastIndexOf('.') + 1);
-        Map<String, String> changes = new LinkedHashMap<>();
-        if (!simpleName.equals(mainClass)) {
-            changes.put("remove the package line", "删掉 package 语句");
-        }
-        if (!simpleName.equals("Main")) {
-            changes.put("rename the class " + simpleName + " to Main", "把类名 " + simpleName + " 改为 Main");
-        }
-        return changes.isEmpty() ? "" : "before you submit to Nowcoder, " + String.join(" and ", changes.keySet())
-                + ". 提交到牛客之前，必须" + String.join("，并", changes.values()) + "。";
+        return entryPoint.advice();
     }
 
     void writeJar(Path file) throws IOException {
         Manifest manifest = new Manifest();
         manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
-        manifest.getMainAttributes().putValue("Main-Class", mainClass);
+        manifest.getMainAttributes().putValue("Main-Class", entryPoint.className());
         try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(file), manifest)) {
             for (Map.Entry<String, ByteArrayOutputStream> entry : classes.entrySet()) {
                 jar.putNextEntry(new JarEntry(entry.getKey().replace('.', '/') + ".class"));
@@ -120,9 +108,9 @@ final class JavaSolution {
         };
     }
 
-    /** It has no parent but the JDK, so a student's Cell or Grid is never taken for ours. */
-    private ClassLoader loader() {
-        return new ClassLoader(ClassLoader.getSystemClassLoader().getParent()) {
+    /** The loader has no parent but the JDK, so a student's Cell or Grid is never taken for ours. */
+    private List<Class<?>> load() {
+        ClassLoader loader = new ClassLoader(ClassLoader.getSystemClassLoader().getParent()) {
             @Override
             protected Class<?> findClass(String className) throws ClassNotFoundException {
                 if (!classes.containsKey(className)) {
@@ -132,13 +120,14 @@ final class JavaSolution {
                 return defineClass(className, bytes, 0, bytes.length);
             }
         };
-    }
-
-    private static boolean hasMain(ClassLoader loader, String className) {
-        try {
-            return Modifier.isStatic(loader.loadClass(className).getMethod("main", String[].class).getModifiers());
-        } catch (ReflectiveOperationException e) {
-            return false;
+        List<Class<?>> loaded = new ArrayList<>();
+        for (String className : classes.keySet()) {
+            try {
+                loaded.add(loader.loadClass(className));
+            } catch (ClassNotFoundException e) {
+                throw new IllegalStateException("javac has just made " + className, e);
+            }
         }
+        return loaded;
     }
 }

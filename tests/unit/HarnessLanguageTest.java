@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import maze.Format;
+import maze.TextFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnJre;
 import org.junit.jupiter.api.condition.JRE;
@@ -32,8 +33,8 @@ class HarnessLanguageTest extends Workspace {
     @ParameterizedTest
     @CsvSource({"GBK", "UTF-8"})
     void javaFromAnIdeInAnyLocale(String encoding) throws Exception {
-        String source = "package a.b;\r\n// " + MAZE + "\r\nclass Cell { }\r\npublic class " + MAZE + " {\r\n"
-                + "public static void main(String[] a) { System.out.println(\"" + Format.JUDGE.noRoute.trim()
+        String source = "package a.b;\r\n// \ufffd" + MAZE + "\r\nclass Cell { }\r\npublic class " + MAZE
+                + " {\r\npublic static void main(String[] a) { System.out.println(\"" + Format.JUDGE.noRoute.trim()
                 + "\"); } }";
         String mark = encoding.equals("GBK") ? "" : "\ufeff";
         Files.write(folder.resolve("my maze.java"), (mark + source).getBytes(encoding));
@@ -60,10 +61,37 @@ class HarnessLanguageTest extends Workspace {
         harness("--solution", "my.cpp").expect(2, "my.cpp:3:", "error: ");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {
+        "class A { @ } class Main { @ }                  | ",
+        "public class Main { static class A { @ } @ }    | ",
+        "class Stack { @ } public class Maze { @ }       | rename the class Maze to Main",
+        "class Maze { static class Main { @ } }          | put the main method of Main in a top-level class Main",
+        "class Main { } class Test { @ }                 | put the main method of Test in a top-level class Main",
+        "public class Maze { } class Main { @ }          | remove public from the class Maze",
+        "package javatest; public class Main { @ }       | remove the package line"})
+    void theAdviceIsAboutTheClassThatIsRun(String source, String changes) throws Exception {
+        String advice = new JavaSolution("My.java", source.replace("@", "public static void main(String[] a) { }"))
+                .advice();
+        assertEquals(changes == null ? "" : "before you submit to Nowcoder, " + changes, advice.split("\\. ")[0]);
+    }
+
     @Test
-    void aClassCalledMainIsPreferred() throws Exception {
-        String main = " { public static void main(String[] a) { } }";
-        assertEquals("", new JavaSolution("My.java", "class A" + main + "class Main" + main).advice());
+    void thePublicClassIsRunEvenFromAPackageUnderJava() throws Exception {
+        write("My.java", "package java.huawei;\nclass Stack { public static void main(String[] a) { } }\n"
+                + "public class Maze { public static void main(String[] a) { System.out.println(\"(0,0)\"); } }");
+        harness("--solution", "My.java", "one.in").expect(0, "remove the package line and rename the class Maze");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', value = {
+        "c++     | my.cpp | int main() {~  int far[] = {1e9};~}                 | my.cpp:2:",
+        "python3 | my.py  | from collections import deque as                    | from collections import"})
+    void aCompileErrorShowsItsError(String tool, String file, String source, String error) throws Exception {
+        assumeInstalled(tool);
+        String warnings = tool.equals("c++") ? Result.repeat("#warning noise\n", 20) + "#line 1\n" : "";
+        write(file, warnings + source.replace('~', '\n') + "\n");
+        harness("--solution", file, "one.in").expect(2, error, "Compile Error");
     }
 
     @Test
@@ -95,7 +123,7 @@ class HarnessLanguageTest extends Workspace {
     void aCourseSolutionPassesInItsOwnOrder() throws Exception {
         assumeInstalled("cc");
         judge("right/course.c", "--textbook", "--order", "rdlu")
-                .expect(0, "60 random inputs", "failed no-route-then-route.in", "未通过多组输入的用例；课程不要求",
+                .expect(0, "60 random inputs", "failed no-route-then-route.in", "未通过多组输入的用例；本评测默认不要求",
                         "Accepted");
         judge("right/course.c", "--textbook", "--order", "RDLU", "--stress", "50").expect(0, "50 passed");
         judge("right/course.c", "--textbook", "--order", "ULDR", "--stress", "--seed", "1")
@@ -131,5 +159,14 @@ class HarnessLanguageTest extends Workspace {
         assumeInstalled("cc");
         write("my.c", "int found(int row) { if (row) return 1; }\nint main() { return 0; }\n");
         harness("--solution", "my.c", "one.in").expect(1, "the compiler warned", "my.c:1:");
+    }
+
+    @Test
+    void oblongMazesFailACourseSolutionOnlyWhenStrict() throws Exception {
+        assumeInstalled("cc");
+        write("my.c", TextFiles.read(inProject("right/course.c")).replace("&cols);", "&cols); cols = rows;"));
+        harness("--solution", "my.c", "--textbook", "--order", "RDLU")
+                .expect(0, "failed not-square.in", "未通过行列数不等、多组输入的用例", "Accepted");
+        harness("--solution", "my.c", "--textbook", "--order", "RDLU", "--strict").expect(1, "are mixed up");
     }
 }

@@ -21,7 +21,7 @@ class HarnessStressTest extends Workspace {
     void aFailureIsShrunkSavedAndReplayed() throws Exception {
         String out = harness("--stress", "50000", "--seed", "1", "--textbook", "--command", "echo '<1,1> '")
                 .expect(1, "Replay: ").out;
-        assertEquals(2, savedFailure().get(0).size());
+        assertEquals("2x2", savedFailure().get(0).dimensions());
         replay(out).expect(1, "stops early at <1,1>", "0 passed, 1 failed\n");
     }
 

@@ -91,7 +91,7 @@ class HarnessUsageTest extends Workspace {
         write("cases/old.in", "1 1\n0\n");
         write("cases/old.ans", "precious");
         harness("--record", "cases/new.in", "--command", "echo").expect(1, "no output");
-        harness("--record", "cases").expect(1, "1 recorded, 1 failed\n");
+        assertFalse(harness("--record", "cases").expect(1, "1 recorded, 1 failed\n").out.contains("be checked"));
         assertEquals("(0,0)\n(0,1)\n", TextFiles.read(folder.resolve("cases/new.out")));
         assertEquals("precious", TextFiles.read(folder.resolve("cases/old.ans")));
         assertFalse(Files.exists(folder.resolve("cases/bad.out")) || Files.exists(folder.resolve("cases/old.out")));
@@ -109,9 +109,10 @@ class HarnessUsageTest extends Workspace {
     }
 
     @Test
-    void recordTakesAnyAnswerToWhatIsNoMaze() throws Exception {
+    void recordTakesAnyAnswerToWhatIsNoMazeAndSaysSo() throws Exception {
         write("sum.in", "1 2\n3 4\n");
-        harness("--record", "sum.in", "./sum.in", "--command", "echo 10").expect(0, "1 recorded");
+        harness("--record", "sum.in", "./sum.in", "--command", "echo 10")
+                .expect(0, "1 recorded", "could not be checked", "未经检查");
     }
 
     @Test

@@ -31,6 +31,35 @@ class LaptopTest extends Workspace {
         script("CC=clang-16 judge --solution my.c one.in").expect(0);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {
+        "my.cpp | int main() { int cells[] = {printf(\"(0,0)\\n\") + 1L}; }     | cast the value",
+        "my.c   | int go() { puts(\"(0,0)\"); return; } int main() { go(); }    | return a value",
+        "my.c   | void go() { return puts(\"(0,0)\"); } int main() { go(); }    | cannot return a value",
+        "my.c   | int main() { go(); } void go() { puts(\"(0,0)\"); }           | above its first call"})
+    void whatOnlyGccCompilesGetsANote(String file, String code, String advice) throws Exception {
+        assumeInstalled("g++");
+        write(file, "#include <stdio.h>\n" + code + "\n");
+        Result result = script("CC=gcc CXX=g++ judge --solution " + file + " one.in");
+        assumeTrue(result.status != 2, "the tests that need a GCC older than 14");
+        result.expect(0, "Note: Nowcoder's clang will not compile line 2; ", advice, "编译不过第 2 行");
+        assumeInstalled("clang-16");
+        script("CC=clang-16 CXX=clang++-16 judge --solution " + file + " one.in").expect(2, file + ":2:");
+    }
+
+    /** MinGW-w64 8.1 is stood in for by its fault. On Windows the header is skipped, and C++17 is kept. */
+    @ParameterizedTest
+    @CsvSource({"msys, 201703", "linux-gnu, 201402"})
+    void aFilesystemHeaderThatDoesNotCompile(String system, int standard) throws Exception {
+        assumeInstalled("g++");
+        write("mingw/filesystem", "#ifndef _GLIBCXX_FILESYSTEM\n#error broken\n#endif\n");
+        write("mingw/bits/stdc++.h", "#include <cstdio>\n#if __cplusplus >= 201703\n#include <filesystem>\n#endif\n");
+        standIn("cxx", "exec bash -c 'exec g++ -Imingw \"${@/#-Wl,--stack*/-w}\"' - \"$@\"");
+        write("my.cpp", "#include <bits/stdc++.h>\nstatic_assert(__cplusplus == " + standard + ", \"\");\n"
+                + PRINTS_ONE_CELL);
+        script("OSTYPE=" + system + " CXX=bin/cxx judge --solution my.cpp one.in").expect(0);
+    }
+
     @Test
     void aCompilerWithoutTheStandardGetsItsNewest() throws Exception {
         assumeInstalled("c++");

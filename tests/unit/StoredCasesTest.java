@@ -14,6 +14,7 @@ import maze.Oracle;
 import maze.TextFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** A student is failed only by a case that is legal, rightly answered, and explained. */
@@ -24,7 +25,7 @@ class StoredCasesTest {
 
     @Test
     void oneCourseCaseTellsEveryOrderFromTheOthersAndFromTheShortest() throws IOException {
-        Grid grid = InputFile.mazes(TextFiles.read(Paths.get("cases/beyond/textbook/every-order-differs.in"))).get(0);
+        Grid grid = courseCase("every-order-differs");
         int shortest = Oracle.shortestRoute(grid).size();
         assertEquals(24, Oracle.orders("DRUL").map(order -> Oracle.firstRoute(grid, order))
                 .filter(route -> route.size() > shortest).distinct().count());
@@ -48,6 +49,22 @@ class StoredCasesTest {
             assertEquals(isLegalToday ? "always" : "strict", hint[1]);
             // The one published exception aside, every statement promises one route.
             assertTrue(grids.stream().allMatch(Oracle::hasOneRoute) || name.equals("sample-2016-two-routes"));
+        } else if (format.isTextbook()) {
+            Grid grid = grids.get(0);
+            boolean isLegal = grids.size() == 1 && grid.rows == grid.cols && grid.rows <= 100;
+            assertEquals(isLegal ? "always" : "strict", hint[1]);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"30x30, 767", "100x100, 9517"})
+    void theCoursesLongRoutesAreAsLongAsTheirHintsSay(String size, int cells) throws IOException {
+        Grid grid = courseCase("long-route-" + size);
+        assertEquals(cells, Oracle.firstRoute(grid, "DRUL").size());
+        assertEquals(cells, Oracle.firstRoute(grid, "RDLU").size());
+    }
+
+    private static Grid courseCase(String name) throws IOException {
+        return InputFile.mazes(TextFiles.read(Paths.get("cases/beyond/textbook", name + ".in"))).get(0);
     }
 }

@@ -40,6 +40,15 @@ public final class Grid {
         return contains(cell) && open[cell.row * cols + cell.col];
     }
 
+    public boolean isSquare() {
+        return rows == cols;
+    }
+
+    /** With this cell opened if it is a wall, and walled if it is open. */
+    public Grid flipped(Cell chosen) {
+        return new Grid(rows, cols, cell -> isOpen(cell) != cell.equals(chosen));
+    }
+
     public Grid transposed() {
         return new Grid(cols, rows, cell -> isOpen(new Cell(cell.col, cell.row)));
     }

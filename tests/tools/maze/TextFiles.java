@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.util.Arrays;
 
 /** Whole files as text, in UTF-8 whatever the locale. */
 public final class TextFiles {
@@ -21,8 +22,13 @@ public final class TextFiles {
     /** Editors on Chinese Windows save GBK, and such a file's class name or strings may need it read as that. */
     public static String readSourceOrEmpty(String name) throws IOException {
         String text = readOrEmpty(name);
-        return text.contains("\ufffd") ? new String(Files.readAllBytes(Paths.get(name)), Charset.forName("GBK"))
-                : text.replaceFirst("^\ufeff", "");
+        return text.isEmpty() ? text : source(Files.readAllBytes(Paths.get(name)));
+    }
+
+    private static String source(byte[] bytes) {
+        String text = new String(bytes, StandardCharsets.UTF_8);
+        boolean isUtf8 = Arrays.equals(text.getBytes(StandardCharsets.UTF_8), bytes);
+        return isUtf8 ? text.replaceFirst("^\ufeff", "") : new String(bytes, Charset.forName("GBK"));
     }
 
     public static Path write(Path file, String text) throws IOException {

@@ -1,39 +1,82 @@
 package stress;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import maze.*;
 
 /** Families of mazes. The same Random gives the same maze. */
 public final class Generators {
-    /** Winding corridors and dead ends, with exactly one route. */
+    private static final int WINDING_TRIES = 16;
+
+    /** Long corridors and dead ends, with exactly one route. */
     public static Grid oneRoute(int rows, int cols, Random random) {
-        return Stream.generate(() -> dig(rows, cols, random))
+        return Stream.generate(() -> dig(rows, cols, Collections.singletonList(Cell.ENTRANCE), random))
                 .filter(grid -> grid.isOpen(grid.exit())).findFirst().get();
     }
 
-    /** Digs each cell that touches just one dug cell, so no loop can form. It may miss the exit. */
-    private static Grid dig(int rows, int cols, Random random) {
+    /**
+     * One route that steps up or left, if there is room, and side branches that reach the edges. They grow first
+     * from those steps, since a search tries them last: only there does it enter a branch before it finds the exit.
+     */
+    public static Grid winding(int rows, int cols, Random random) {
+        List<Cell> route = Oracle.shortestRoute(oneRoute(rows, cols, random));
+        for (int tries = 1; tries < WINDING_TRIES && route.size() < rows + cols; tries++) {
+            route = Oracle.shortestRoute(oneRoute(rows, cols, random));
+        }
+        List<Cell> trunk = new ArrayList<>(route);
+        Collections.shuffle(trunk, random);
+        for (int i = 0; i + 1 < route.size(); i++) {
+            Cell cell = route.get(i);
+            if (route.get(i + 1).equals(cell.step('U')) || route.get(i + 1).equals(cell.step('L'))) {
+                trunk.remove(cell);
+                trunk.add(cell);
+            }
+        }
+        return widened(dig(rows, cols, trunk, random), random);
+    }
+
+    /** Opens some walls, as far as one route remains. Each try costs a search, so this suits small mazes. */
+    private static Grid widened(Grid tree, Random random) {
+        Grid grid = tree;
+        for (int tries = random.nextInt(tree.size()); tries > 0; tries--) {
+            Cell chosen = new Cell(random.nextInt(tree.rows), random.nextInt(tree.cols));
+            if (!grid.isOpen(chosen) && Oracle.hasOneRoute(grid.flipped(chosen))) {
+                grid = grid.flipped(chosen);
+            }
+        }
+        return grid;
+    }
+
+    /**
+     * Digs the trunk and then, starting at its end, each cell that touches just one dug cell, so no loop can form.
+     * It may miss the exit.
+     */
+    private static Grid dig(int rows, int cols, List<Cell> trunk, Random random) {
         boolean[][] dug = new boolean[rows][cols];
         int[][] dugNeighbours = new int[rows][cols];
         Deque<Cell> candidates = new ArrayDeque<>();
-        candidates.push(Cell.ENTRANCE);
+        Consumer<Cell> digOut = cell -> {
+            dug[cell.row][cell.col] = true;
+            List<Cell> neighbours = cell.neighbours();
+            Collections.shuffle(neighbours, random);
+            for (Cell next : neighbours) {
+                if (next.row >= 0 && next.row < rows && next.col >= 0 && next.col < cols) {
+                    dugNeighbours[next.row][next.col]++;
+                    candidates.push(next);
+                }
+            }
+        };
+        trunk.forEach(digOut);
         while (!candidates.isEmpty()) {
             Cell cell = candidates.pop();
             if (!dug[cell.row][cell.col] && dugNeighbours[cell.row][cell.col] <= 1) {
-                dug[cell.row][cell.col] = true;
-                List<Cell> neighbours = cell.neighbours();
-                Collections.shuffle(neighbours, random);
-                for (Cell next : neighbours) {
-                    if (next.row >= 0 && next.row < rows && next.col >= 0 && next.col < cols) {
-                        dugNeighbours[next.row][next.col]++;
-                        candidates.push(next);
-                    }
-                }
+                digOut.accept(cell);
             }
         }
         return new Grid(rows, cols, cell -> dug[cell.row][cell.col]);

@@ -13,14 +13,15 @@ public final class Shrinker {
     /** Every candidate costs a process, so a big maze gets a sample of the cuts and no single cells flipped. */
     private static final int CUTS = 20;
     private static final int MOST_CELLS_TO_FLIP = 64;
+    private static final int MOST_CUTS_TO_PAIR = 10;
 
     /** The input without one of its mazes, then with one of them simpler. */
-    public static List<List<Grid>> simplerInputs(List<Grid> input) {
+    public static List<List<Grid>> simplerInputs(List<Grid> input, boolean square) {
         List<List<Grid>> fewer = new ArrayList<>();
         List<List<Grid>> simpler = new ArrayList<>();
         for (int maze = 0; maze < input.size(); maze++) {
             List<Grid> others = new ArrayList<>(input);
-            for (Grid candidate : candidates(others.remove(maze))) {
+            for (Grid candidate : candidates(others.remove(maze), square)) {
                 List<Grid> changed = new ArrayList<>(others);
                 changed.add(maze, candidate);
                 simpler.add(changed);
@@ -34,9 +35,8 @@ public final class Shrinker {
     }
 
     /** Simplest first. None is less legal than the maze, or the failure could turn into another. */
-    public static List<Grid> candidates(Grid grid) {
-        List<Grid> all = new ArrayList<>(withoutRows(grid));
-        withoutRows(grid.transposed()).forEach(narrower -> all.add(narrower.transposed()));
+    public static List<Grid> candidates(Grid grid, boolean square) {
+        List<Grid> all = square ? smallerSquares(grid) : shorterOrNarrower(grid);
         List<Cell> route = Oracle.shortestRoute(grid);
         for (int i = 0; i < route.size(); i += 1 + route.size() / CUTS) {
             all.add(crop(grid, Cell.ENTRANCE, route.get(i)));
@@ -48,6 +48,7 @@ public final class Shrinker {
         Set<String> seen = new HashSet<>();
         seen.add(grid.toString());
         return all.stream()
+                .filter(next -> next.isSquare() || !square)
                 .filter(next -> seen.add(next.toString()))
                 .filter(next -> hasOpenEnds(next) || !hasOpenEnds(grid))
                 .filter(next -> oneRoute ? Oracle.hasOneRoute(next)
@@ -58,6 +59,28 @@ public final class Shrinker {
 
     private static boolean hasOpenEnds(Grid grid) {
         return grid.isOpen(Cell.ENTRANCE) && grid.isOpen(grid.exit());
+    }
+
+    /** Removes as many columns as rows. A fine cut of a big maze is made only along the diagonal. */
+    private static List<Grid> smallerSquares(Grid grid) {
+        List<Grid> smaller = new ArrayList<>();
+        for (int count = grid.rows / 2; count > 0; count /= 2) {
+            for (int row = 0; row + count <= grid.rows; row += count) {
+                Grid turned = withoutRows(grid, row, count).transposed();
+                for (int col = 0; col + count <= grid.cols; col += count) {
+                    if (row == col || grid.rows / count <= MOST_CUTS_TO_PAIR) {
+                        smaller.add(withoutRows(turned, col, count).transposed());
+                    }
+                }
+            }
+        }
+        return smaller;
+    }
+
+    private static List<Grid> shorterOrNarrower(Grid grid) {
+        List<Grid> smaller = withoutRows(grid);
+        withoutRows(grid.transposed()).forEach(narrower -> smaller.add(narrower.transposed()));
+        return smaller;
     }
 
     /** Removes half of the rows, a quarter, and so on down to each single row. */
@@ -86,7 +109,7 @@ public final class Shrinker {
         for (int i = 0; i < grid.size() && grid.size() <= MOST_CELLS_TO_FLIP; i++) {
             Cell chosen = new Cell(i / grid.cols, i % grid.cols);
             if (grid.isOpen(chosen) == wasOpen) {
-                flipped.add(new Grid(grid.rows, grid.cols, cell -> grid.isOpen(cell) != cell.equals(chosen)));
+                flipped.add(grid.flipped(chosen));
             }
         }
         return flipped;

@@ -12,6 +12,7 @@ public final class StressRun {
     private final boolean textbook;
     private final long seed;
     private final boolean loops;
+    private final boolean square;
     private final int mazesEach;
 
     /** Without loops, a maze has one route. The course promises no such thing, so its mazes always may have them. */
@@ -19,6 +20,7 @@ public final class StressRun {
         textbook = format.isTextbook();
         this.seed = new SplittableRandom(seed).nextLong();
         this.loops = loops || textbook;
+        square = format.allowsOnlySquares(strict);
         mazesEach = strict ? 3 : 1;
     }
 
@@ -27,15 +29,20 @@ public final class StressRun {
         return Stream.generate(() -> maze(number, random)).limit(mazesEach).collect(Collectors.toList());
     }
 
-    /** Sides grow to 10, so that a first failure is small. Only Nowcoder's statement is known to allow 100. */
+    /** Sides grow to 10, so that a first failure is small. Both statements allow 100. */
     private Grid maze(int number, Random random) {
         if (number % 50 == 40 && !textbook) {
             Grid room = Generators.deadEndRoom(9 + random.nextInt(2), 9 + random.nextInt(2));
             return random.nextBoolean() ? room : room.transposed();
         }
-        int longestSide = number % 25 == 0 && !textbook ? 100 : Math.min(10, 3 + number / 2);
-        int rows = 1 + random.nextInt(longestSide);
-        int cols = 1 + random.nextInt(longestSide);
+        int longestSide = number % 25 == 0 ? 100 : Math.min(10, 3 + number / 2);
+        boolean winds = longestSide == 10 && number % 3 == 0;
+        int shortestSide = winds ? 5 : 1; // A route needs that much room to wind.
+        int rows = shortestSide + random.nextInt(longestSide - shortestSide + 1);
+        int cols = square ? rows : shortestSide + random.nextInt(longestSide - shortestSide + 1);
+        if (winds) {
+            return Generators.winding(rows, cols, random);
+        }
         // A loop off the route is legal, and it traps a search that does not mark its cells.
         Grid opener = Generators.loops(rows, cols, random);
         if (loops && random.nextBoolean()) {

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import maze.Cell;
@@ -58,21 +59,44 @@ class StressToolsTest {
     void aMazeThatNeedsADetourShrinksToTheSmallestSuch() {
         Stream.generate(() -> Generators.oneRoute(8 + random.nextInt(8), 8 + random.nextInt(8), random))
                 .filter(StressToolsTest::needsDetour).limit(100).forEach(grid -> {
-                    Grid small = shrink(grid);
+                    Grid small = shrink(grid, false);
                     assertTrue(Oracle.hasOneRoute(small) && small.size() == 2 * 5, () -> grid + "shrank to\n" + small);
                 });
     }
 
     @Test
     void shrinkingNeverWallsTheEntranceOrExit() {
-        List<Grid> candidates = Shrinker.candidates(WorstCases.sealedRoom(4));
+        List<Grid> candidates = Shrinker.candidates(WorstCases.sealedRoom(4), false);
         assertFalse(candidates.isEmpty());
         candidates.forEach(grid -> assertTrue(grid.isOpen(Cell.ENTRANCE) && grid.isOpen(grid.exit()), grid::toString));
     }
 
-    private static Grid shrink(Grid grid) {
-        Optional<Grid> smaller = Shrinker.candidates(grid).stream().filter(StressToolsTest::needsDetour).findFirst();
-        return smaller.map(StressToolsTest::shrink).orElse(grid);
+    @Test
+    void theCoursesMazesAreSquareUnlessStrict() {
+        List<Grid> grids = inputs(new StressRun(Format.TEXTBOOK, 4, false, false));
+        assertTrue(grids.stream().allMatch(grid -> grid.rows == grid.cols && grid.rows <= 100));
+        assertTrue(grids.stream().anyMatch(grid -> grid.rows > 50));
+        assertTrue(inputs(new StressRun(Format.TEXTBOOK, 4, false, true)).stream()
+                .anyMatch(grid -> grid.rows != grid.cols));
+    }
+
+    @Test
+    void aSquareShrinksToASmallSquare() {
+        IntStream.of(8, 9, 10, 12, 40).mapToObj(side -> Generators.winding(side, side, random)).forEach(grid -> {
+            Grid small = shrink(grid, true);
+            assertTrue(needsDetour(small) && Oracle.hasOneRoute(small), small::toString);
+            assertTrue(small.rows == small.cols && small.rows <= 7, small::toString);
+        });
+    }
+
+    private static List<Grid> inputs(StressRun run) {
+        return IntStream.rangeClosed(1, 200).mapToObj(number -> run.input(number).get(0)).collect(Collectors.toList());
+    }
+
+    private static Grid shrink(Grid grid, boolean square) {
+        Optional<Grid> smaller =
+                Shrinker.candidates(grid, square).stream().filter(StressToolsTest::needsDetour).findFirst();
+        return smaller.map(next -> shrink(next, square)).orElse(grid);
     }
 
     private static boolean needsDetour(Grid grid) {
