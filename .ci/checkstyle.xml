@@ -12,10 +12,7 @@
     <property name="message" value="Trailing space."/>
   </module>
   <module name="TreeWalker">
-    <module name="AvoidStarImport">
-      <!-- The maze package is the vocabulary of the other layers. -->
-      <property name="excludes" value="maze"/>
-    </module>
+    <module name="AvoidStarImport"/>
     <module name="ConstantName"/>
     <module name="CyclomaticComplexity">
       <property name="max" value="14"/>

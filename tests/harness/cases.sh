@@ -71,7 +71,7 @@ refuse_shared_answers() {
 follow_order() {
   [[ $order != DRUL && $expected -ef $root/tests/cases/beyond/textbook/${expected##*/} ]] || return 0
   if [ ! -d "$work/course" ]; then
-    mkdir "$work/course" && cp "$root"/tests/cases/beyond/textbook/*.in "$work/course" && tool answer "$order"
+    mkdir "$work/course" && cp "$root"/tests/cases/beyond/textbook/*.in "$work/course" && tool answer format="$order"
   fi
   expected=$work/course/${expected##*/}
 }

@@ -16,14 +16,15 @@ limit_in_ms=0                    # The timeout again, for bash's whole-number ar
 expected='' format='' option=''  # The current case's answer file; JUDGE or an order; the program's argument.
 rung='' hint='' counts=''        # Its name, if all the ladder before it passed; its line in hints.txt.
 verdict='' status='' seconds=''  # How its run ended.
+wrote_file=false                 # Whether that run left a file.
 passed=0 failed=0 skipped=0      # Counts of cases and tests.
 runs=0 tried=0                   # How often the program has been started; how many random inputs have passed.
 notes=() excused='' excused_traits='' stray_file='' whitespace_forgiven=false # For the notes at the end.
 
 # source, source-name            The solution, and its path as given.
-# solution, solution.jar         Its build. Python runs a copy in python/.
-# second, NAME.log               Its build for the second run; what the compiler said of each build.
-# empty, quiet                   After a failed build: of an empty program, and without warnings.
+# solution.exe, solution.jar     Its build. Python runs a copy in python/.
+# second.exe, NAME.log           Its build for the second run; what the compiler said of each build.
+# empty.exe, quiet.exe           After a failed build: of an empty program, and without warnings.
 # include/                       Headers for compilers that lack them.
 # run/                           The empty folder in which a --solution runs.
 # running, stopped               For the watchdog, the run's group and input; from it, a group and its verdict.
@@ -31,7 +32,7 @@ notes=() excused='' excused_traits='' stray_file='' whitespace_forgiven=false # 
 # wanted, got                    The expected and printed texts as they were compared.
 # input, hint, first-errors      Copies for the tools, which cannot be told a user's file name.
 # second-printed, second-errors  What the second run left.
-# second-unread                  The part of its input that it did not read.
+# clue-row                       The latest failure as a row of unit/clues.txt.
 # tools/, course/, batch/        The compiled tools; the course's cases in another order; numbered random cases.
 # failing.in, failing.out        The smallest failing random case so far.
 # log, reply, maven/             The messages of the latest build or tool; a tool's answer; Maven's build.

@@ -7,7 +7,7 @@ stress() {
   echo "Trying $count random inputs with --seed ${seed:=$RANDOM}"
   while [[ $tried -lt $count && $failed -eq 0 ]]; do
     last=$((tried + 100 < count ? tried + 100 : count))
-    make_batch generate "$format" $((tried + 1)) "$last" "$seed" "$loops" "$strict"
+    make_batch generate format="$format" first=$((tried + 1)) last="$last" seed="$seed" loops="$loops" strict="$strict"
     try_inputs_up_to "$last" || shrink_and_report 60
   done
   passed=$tried
@@ -17,7 +17,7 @@ stress() {
 brief_stress() {
   count=60
   find_format "$work/batch/1.in"
-  cached batch make_batch generate "$format" 1 "$count" 43 false "$strict"
+  cached batch make_batch generate format="$format" first=1 last="$count" seed=43 loops=false strict="$strict"
   if try_inputs_up_to "$count"; then
     verdict=pass seconds=''
     report "$tried random inputs"
@@ -61,7 +61,7 @@ shrink_and_report() {
 # shrink_once ROUND DEADLINE: succeeds if a simpler input fails too, and has replaced $work/failing.in.
 shrink_once() {
   local number
-  make_batch shrink "$format" "$strict"
+  make_batch shrink format="$format" strict="$strict"
   for ((number = 1; SECONDS < $2; number++)); do
     [ -f "$work/batch/$number.in" ] || break
     progress "Shrinking: round $1, candidate $number"
@@ -72,7 +72,7 @@ shrink_once() {
 
 save_and_report() {
   local name saved replay=(bash "$script")
-  name=$(tell name "$format") || exit
+  name=$(tell name format="$format") || exit
   # A checkout may be read-only.
   save_as "$root/tests/failures/$name" || save_as "$work-failure/$name" ||
     die "cannot save $saved.in; check its folder. 无法保存，请检查文件夹。"

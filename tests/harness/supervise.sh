@@ -43,9 +43,10 @@ start_program() {
 
 empty_run_folder() {
   local file
+  wrote_file=false
   for file in "$work"/run/* "$work"/run/.[!.]*; do
     [ -e "$file" ] || continue
-    stray_file=${file##*/}
+    wrote_file=true stray_file=${file##*/}
     rm -rf "$file"
   done
 }
@@ -87,12 +88,13 @@ watch() {
   stop_processes # The judge itself was killed.
 }
 
-# Standard error fails nothing, but must not fill the disk. The program appends, so its last words still arrive.
+# Standard error fails nothing, but must fill neither the disk nor the tools' memory.
+# The program appends, so its last words still arrive.
 shorten_errors() {
-  local start
+  local ends
   [ "$(wc -c <"$work/stderr")" -gt 8000000 ] || return
-  start=$(head -c 4000 "$work/stderr")
-  printf '%s\n' "$start" >"$work/stderr"
+  ends=$({ head -c 4000 "$work/stderr"; echo; tail -c 4000 "$work/stderr"; } | LC_ALL=C tr -d '\000')
+  printf '%s\n' "$ends" >"$work/stderr"
 }
 
 stop() {

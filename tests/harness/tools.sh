@@ -40,10 +40,10 @@ compile_java() {
 
 compile_tools() { compile_java tools "${tool_sources[@]}" "$@"; }
 
-# tool ARGUMENT...: runs tests/tools/Tools.java, which answers in $work/reply. Only "compile" and "verify" may fail.
+# tool COMMAND NAME=VALUE...: runs tests/tools/Tools.java, which answers in $work/reply. It fails on a refusal.
 tool() {
   [ -d "$work/tools" ] || cached tools compile_tools
-  (cd "$work" && exec "$java" -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp tools Tools "$@") >"$work/log" 2>&1
+  start_tool "$@" >"$work/log" 2>&1
   case $? in
     0) ;;
     3) return 1 ;;
@@ -51,8 +51,22 @@ tool() {
   esac
 }
 
+# The serial collector, from a small start, grows the heap only for what is kept. Java refuses to start if the user's
+# own options name another.
+start_tool() (
+  unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
+  cd "$work" &&
+    exec "$java" -XX:+UseSerialGC -Xms64m -Xmn32m -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp tools Tools "$@"
+)
+
 # tell ARGUMENT...: shows a tool's reply. A Windows console garbles the UTF-8 that Java itself writes to it.
 tell() { tool "$@" && cat "$work/reply"; }
+
+# tell_cause ARGUMENT...: the same for a tool that names a cause. Its clues are left for contributors, where they can be.
+tell_cause() {
+  tell "$@"
+  { write_whole "$root/tests/target/last-clues.txt" <"$work/clue-row"; } 2>/dev/null
+}
 
 run_benchmark() {
   compile_java main "$root/Main.java"

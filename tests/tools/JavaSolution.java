@@ -34,15 +34,15 @@ final class JavaSolution {
     private final EntryPoint entryPoint;
 
     /** The name is for messages. */
-    JavaSolution(String name, String text) throws Tools.Refusal {
+    JavaSolution(String name, String text) throws Refusal {
         // A JVM loads no class of a user's from a package under "java", such as java.huawei.
         JavaFileObject source = source(name, text.replaceAll("\\b(package\\s+java)\\b", "$1_"));
         StringWriter errors = new StringWriter();
         if (!compile(source, true, errors)) {
             boolean isNewerJava = compile(source, false, new StringWriter());
-            throw new Tools.Refusal((isNewerJava ? NEWER_JAVA : "") + errors);
+            throw new Refusal((isNewerJava ? NEWER_JAVA : "") + errors);
         }
-        entryPoint = EntryPoint.among(load()).orElseThrow(() -> new Tools.Refusal(
+        entryPoint = EntryPoint.among(load()).orElseThrow(() -> new Refusal(
                 name + ": no class has a public static void main(String[]). 没有找到这样的 main 方法。"));
     }
 

@@ -98,7 +98,7 @@ class HarnessLanguageTest extends Workspace {
     @DisabledOnJre(value = JRE.JAVA_8, disabledReason = "JDK 8 knows no newer Java")
     void theJavaVersionIsBlamedWhenItIsTheFault() {
         String source = "class Main { Object cells = java.util.List.of(); }";
-        String why = assertThrows(Tools.Refusal.class, () -> new JavaSolution("My.java", source)).getMessage();
+        String why = assertThrows(Refusal.class, () -> new JavaSolution("My.java", source)).getMessage();
         assertTrue(why.contains("牛客用的是 Java 8") && why.contains("My.java:1:"), why);
     }
 

@@ -1,7 +1,12 @@
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import bench.WorstCases;
 import java.nio.file.Files;
+import maze.Format;
+import maze.Grid;
+import maze.Oracle;
 import maze.TextFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -70,5 +75,30 @@ class HarnessSafetyTest extends Workspace {
         script("TMPDIR=$PWD bash \"$0\" --timeout 99 --command 'echo $$ >pid; exec sleep 99' one.in &"
                 + " until [ -s pid ]; do sleep 0.1; done; sleep 0.3; kill -KILL $!").expect(0);
         assertEnded("pid");
+    }
+
+    @Test
+    void aFileFromAPassingCaseIsNoCauseOfALaterFailure() throws Exception {
+        assumeInstalled("python3");
+        write("two.in", "1 2\n0 0\n");
+        write("two.out", "(0,0)\n(0,1)\n");
+        write("my.py", "if input() == '1 1':\n    open('log', 'w')\n    print('(0,0)')\n");
+        String out = harness("--solution", "my.py", "one.in", "two.in").expect(1, "wrote the file log").out;
+        assertFalse(out.contains("uses files"), out);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"yes | head -c 7000000 >&2, 1, of 3500000 lines", "sed 400000d big.out, 1000, jumps from"})
+    void explainingAFailureTakesUnder500Megabytes(String command, int side, String fact) throws Exception {
+        assumeInstalled("python3");
+        Grid grid = WorstCases.serpentine(side);
+        write("big.in", grid.toString());
+        write("big.out", Format.JUDGE.print(Oracle.shortestRoute(grid)));
+        write("peak.py", "import resource, subprocess, sys\nsubprocess.call(sys.argv[1:])\n"
+                + "peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss\n"
+                + "print(peak >> (20 if sys.platform == 'darwin' else 10))\n");
+        String out = run("python3", "peak.py", "bash", PROJECT + "run-tests.sh", "--command", command, "big.in")
+                .expect(0, fact).out.trim();
+        assertTrue(Integer.parseInt(out.substring(out.lastIndexOf('\n') + 1)) < 500, out);
     }
 }

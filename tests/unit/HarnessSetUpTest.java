@@ -91,4 +91,23 @@ class HarnessSetUpTest extends Workspace {
         write(PROJECT + "tests/harness/stress.sh", "brief_stress() { passed=2; }");
         script(WITH_BIN).expect(status, phrase.replace('~', '\n'));
     }
+
+    @ParameterizedTest
+    @CsvSource({"first-errors, file first-errors", "second-errors, file second-errors", "signal=, argument signal"})
+    void aRenamingInTheScriptAloneIsTheJudgesFault(String name, String complaint) throws Exception {
+        assumeInstalled("python3");
+        write("my.py", "");
+        String steps = TextFiles.read(inProject("harness/report.sh"));
+        write(PROJECT + "tests/harness/report.sh",
+                steps.replace("/" + name, "/other").replace("\" " + name, "\" other="));
+        harness("--solution", "my.py", "one.in").expect(2, complaint, "no fault of the solution");
+    }
+
+    @Test
+    void aFailureLeavesItsRowOfClues() throws Exception {
+        Files.delete(folder.resolve(PROJECT + "tests/target")); // Other tests leave theirs in the shared one.
+        harness("--command", "cat; exit 1", "one.in").expect(1);
+        assertEquals("the bug ` none ` RUNTIME_ERROR OTHER OFF_LADDER\n",
+                TextFiles.read(folder.resolve(PROJECT + "tests/target/last-clues.txt")));
+    }
 }

@@ -26,9 +26,8 @@ class LaptopTest extends Workspace {
 
     @Test
     void oldCOnANewCompiler() throws Exception {
-        assumeInstalled("clang-16");
         write("my.c", "main() { int a[2], n = a; char *p = a; memset(a, 0, 8); puts(\"(0,0)\"); return 0; }\n");
-        script("CC=clang-16 judge --solution my.c one.in").expect(0);
+        script("CC=" + newClang("clang") + " judge --solution my.c one.in").expect(0);
     }
 
     @ParameterizedTest
@@ -43,8 +42,8 @@ class LaptopTest extends Workspace {
         Result result = script("CC=gcc CXX=g++ judge --solution " + file + " one.in");
         assumeTrue(result.status != 2, "the tests that need a GCC older than 14");
         result.expect(0, "Note: Nowcoder's clang will not compile line 2; ", advice, "编译不过第 2 行");
-        assumeInstalled("clang-16");
-        script("CC=clang-16 CXX=clang++-16 judge --solution " + file + " one.in").expect(2, file + ":2:");
+        script("CC=$1 CXX=$2 judge --solution " + file + " one.in", newClang("clang"), newClang("clang++"))
+                .expect(2, file + ":2:");
     }
 
     /** MinGW-w64 8.1 is stood in for by its fault. On Windows the header is skipped, and C++17 is kept. */
@@ -81,10 +80,10 @@ class LaptopTest extends Workspace {
 
     @Test
     void libcxxReportsABadIndexInItsOwnWords() throws Exception {
-        assumeInstalled("clang++-16");
+        String clang = newClang("clang++", "-stdlib=libc++", "-fsanitize=address");
         write("my.cpp", "#include <vector>\nint main(int n, char **) {\n  std::vector<long> v;\n  v.reserve(9);\n"
                 + "  return v[n] == 77; }\n");
-        script("CXX='clang++-16 -stdlib=libc++' judge --solution my.cpp one.in")
+        script("CXX='" + clang + " -stdlib=libc++' judge --solution my.cpp one.in")
                 .expect(1, "container-overflow", "an index is out of range");
     }
 
@@ -185,5 +184,14 @@ class LaptopTest extends Workspace {
         assumeInstalled("busybox");
         standIn("ps", "exec busybox ps \"$@\"");
         script(WITH_BIN, "--memory", "99", "--command", PRINT_ONE_CELL, "one.in").expect(0, note);
+    }
+
+    /** The first clang from 16 on that links with these options. Without one, the test is skipped. */
+    private String newClang(String driver, String... options) throws Exception {
+        String name = script("for name in " + driver + "{-{16..40},}; do version=$($name -dumpversion) &&"
+                + " [ ${version%%.*} -ge 16 ] && $name \"$@\" -x c++ -o probe - <<<'int main() { }' &&"
+                + " echo $name && break; done", options).out.trim();
+        assumeTrue(!name.isEmpty(), ("the tests that need a clang from 16 on " + String.join(" ", options)).trim());
+        return name;
     }
 }

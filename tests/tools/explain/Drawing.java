@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import maze.*;
+import maze.Cell;
+import maze.Format;
+import maze.Grid;
+import maze.Oracle;
 
 /** Draws routes through a maze as text. */
 final class Drawing {

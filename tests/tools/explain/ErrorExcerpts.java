@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -13,18 +14,22 @@ import java.util.stream.Stream;
 /** Picks out of a program's standard error the few lines that say what went wrong, and where. */
 final class ErrorExcerpts {
     private static final int MOST_LINES = 5;
+    /** As in ValueError: too many values, or C++'s terminate called. */
     private static final Pattern NAME =
             Pattern.compile("^(Exception in thread \".*\" )?[\\w.$]*(Error|Exception)\\b(:|$| \\[)|^terminate called");
     /** A frame of a Java, Node or Python trace, outside the language's library. */
     private static final Pattern PLACE =
             Pattern.compile("^\\s+(at (?!java\\.|jdk\\.|sun\\.|.*node:).*:\\d|File \"(?!.*[/\\\\][lL]ib[/\\\\]))");
+    /** As in my.c:9:54: runtime error: index -1 out of bounds. */
     private static final Pattern SANITIZER = Pattern.compile("runtime error: |ERROR: AddressSanitizer:|Assertion '");
+    /** As in my.c:3:1: warning: control reaches end of non-void function. */
     private static final Pattern WARNING = Pattern.compile(":\\d+: warning:");
+    /** What a student cannot use, as in ==12==ERROR: , on address 0x60, #1 0x55 and a library's path. */
     private static final String ADDRESSES = "^==\\d+==ERROR: | on (unknown )?address .*|^#\\d+ 0x\\w+ |^.*: (?=Assert)";
 
     /** Under a heading: the error's name and place wherever they are, or else both ends. */
     static String excerpt(String errors) {
-        List<String> lines = lines(errors);
+        List<String> lines = new Lines(errors);
         SortedSet<Integer> shown = nameAndPlace(lines);
         for (int i = 0; i < lines.size() && (lines.size() <= MOST_LINES || shown.size() < 2); i++) {
             shown.addAll(Arrays.asList(i, lines.size() - 1 - i));
@@ -34,13 +39,13 @@ final class ErrorExcerpts {
     }
 
     static String caught(String trace) {
-        List<String> lines = lines(trace);
+        List<String> lines = new Lines(trace);
         return section("in a second run, an except clause caught:", nameAndPlace(lines).stream().map(lines::get));
     }
 
     /** The first finding and, if the compiler's tools can tell, the line of the source that it is about. */
     static String sanitized(String errors, String sourceName) {
-        List<String> lines = lines(errors);
+        List<String> lines = new Lines(errors);
         int finding = matching(lines, SANITIZER).findFirst().orElse(lines.size());
         List<String> report = lines.subList(finding, lines.size());
         Stream<String> place = report.stream().filter(line -> line.contains(sourceName + ":")).limit(1);
@@ -49,7 +54,7 @@ final class ErrorExcerpts {
     }
 
     static String warnings(String log) {
-        return section("the compiler warned:", lines(log).stream().filter(WARNING.asPredicate()).limit(2));
+        return section("the compiler warned:", new Lines(log).stream().filter(WARNING.asPredicate()).limit(2));
     }
 
     private static SortedSet<Integer> nameAndPlace(List<String> lines) {
@@ -65,13 +70,8 @@ final class ErrorExcerpts {
     }
 
     private static Stream<Integer> matching(List<String> lines, Pattern pattern) {
-        return IntStream.range(0, lines.size()).filter(i -> pattern.matcher(lines.get(i)).find()).boxed();
-    }
-
-    /** A JVM announces JAVA_TOOL_OPTIONS on standard error. */
-    private static List<String> lines(String text) {
-        return Stream.of(text.split("\r?\n")).filter(line -> !line.matches("\\s*|Picked up [A-Z_]*OPTIONS: .*"))
-                .collect(Collectors.toList());
+        Matcher matcher = pattern.matcher("");
+        return IntStream.range(0, lines.size()).filter(i -> matcher.reset(lines.get(i)).find()).boxed();
     }
 
     private static String section(String heading, Stream<String> lines) {

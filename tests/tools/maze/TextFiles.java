@@ -5,28 +5,21 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.Paths;
 import java.util.Arrays;
 
 /** Whole files as text, in UTF-8 whatever the locale. */
 public final class TextFiles {
     public static String read(Path file) throws IOException {
-        return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
+        return decode(Files.readAllBytes(file));
     }
 
-    /** For the script's working files, of which it writes only those that the run gave it cause to. */
-    public static String readOrEmpty(String name) throws IOException {
-        return Files.exists(Paths.get(name)) ? read(Paths.get(name)) : "";
+    public static String decode(byte[] bytes) {
+        return new String(bytes, StandardCharsets.UTF_8);
     }
 
     /** Editors on Chinese Windows save GBK, and such a file's class name or strings may need it read as that. */
-    public static String readSourceOrEmpty(String name) throws IOException {
-        String text = readOrEmpty(name);
-        return text.isEmpty() ? text : source(Files.readAllBytes(Paths.get(name)));
-    }
-
-    private static String source(byte[] bytes) {
-        String text = new String(bytes, StandardCharsets.UTF_8);
+    public static String decodeSource(byte[] bytes) {
+        String text = decode(bytes);
         boolean isUtf8 = Arrays.equals(text.getBytes(StandardCharsets.UTF_8), bytes);
         return isUtf8 ? text.replaceFirst("^\ufeff", "") : new String(bytes, Charset.forName("GBK"));
     }

@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import maze.*;
+import maze.Cell;
+import maze.Grid;
+import maze.Oracle;
 
 /** Families of mazes. The same Random gives the same maze. */
 public final class Generators {

@@ -6,7 +6,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import maze.*;
+import maze.Cell;
+import maze.Grid;
+import maze.Oracle;
 
 /** Proposes simpler versions of a maze on which a solution fails. */
 public final class Shrinker {

@@ -5,7 +5,9 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import maze.*;
+import maze.Format;
+import maze.Grid;
+import maze.Oracle;
 
 /** The inputs of a stress run. Each follows from the seed and its number, so they can be made in batches. */
 public final class StressRun {

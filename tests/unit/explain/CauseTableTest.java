@@ -1,7 +1,7 @@
 package explain;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -40,11 +40,11 @@ class CauseTableTest {
         for (Matcher rule = Pattern.compile("(?m)^[^#\\s].*\n").matcher(table); rule.find();) {
             String before = table.substring(0, rule.start());
             String after = table.substring(rule.end());
-            assertNotEquals(causes, causesIn(before + after), "no example needs " + rule.group());
+            assertFalse(causes.equals(causesIn(before + after)), "no example needs " + rule.group().trim());
             for (String word : rule.group().split("[\\s|!]+")) {
                 String shorter = without(word, rule.group().trim());
                 assertTrue(shorter.isEmpty() || !causes.equals(causesIn(before + shorter + "\n" + after)),
-                        "no example needs " + word + " in " + rule.group());
+                        "no example needs " + word + " in " + rule.group().trim());
             }
         }
     }
@@ -52,7 +52,8 @@ class CauseTableTest {
     @Test
     void everyCauseHasBothLanguagesAndEveryExampleARealCase() throws IOException {
         for (String entry : table.replaceAll("(?m)^#.*\n", "").trim().split("\n\n")) {
-            assertTrue(entry.matches("(\\S.*\n)+  \\p{ASCII}+\\.\n  .*。"), entry);
+            assertTrue(entry.matches("(\\S.*\n)+  \\p{ASCII}+\\.\n  .*。"),
+                    "the entry for " + entry.split("\n")[0] + " needs rules, an English line and a Chinese one");
         }
         Set<String> cases = Files.walk(Paths.get("cases")).map(file -> file.getFileName().toString())
                 .collect(Collectors.toSet());
@@ -93,7 +94,7 @@ class CauseTableTest {
         }
 
         String causeIn(CauseTable table) {
-            return table.choose(clues, rung);
+            return table.choose(clues, rung).map(cause -> cause.english).orElse("");
         }
     }
 }

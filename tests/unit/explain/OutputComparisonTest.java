@@ -95,13 +95,13 @@ class OutputComparisonTest {
         String right = "<1,1> <1,2> <2,2> \n";
         assertEquals("Maze 1: the printed answer is the first route in the order RDLU, not DRUL.\n",
                 explain("2 2 0 0 0 0", Format.TEXTBOOK, down, right).sentence);
-        OutputComparison ours = explain("2 2 0 0 0 0", Format.TEXTBOOK, right, down);
+        Finding ours = explain("2 2 0 0 0 0", Format.TEXTBOOK, right, down);
         assertTrue(ours.clues.contains(Clue.BAD_EXPECTED) && ours.sentence.contains("--order RDLU"), ours.sentence);
     }
 
     @Test
     void drawsBothRoutesInTheTextbooksNumbers() {
-        OutputComparison wall =
+        Finding wall =
                 explain("2 2 0 0 1 0", Format.TEXTBOOK, "<1,1> <1,2> <2,2> \n", "<1,1> <2,1> <2,2>\r\n");
         assertEquals("Maze 1: the printed answer steps into a wall at <2,1>.\n"
                 + "     expected 期望       printed 实际\n"
@@ -191,15 +191,13 @@ class OutputComparisonTest {
     }
 
     private static void assertBlamesExpected(String phrase, String input, String expected, String printed) {
-        OutputComparison comparison = explain(input, Format.JUDGE, expected, printed);
+        Finding comparison = explain(input, Format.JUDGE, expected, printed);
         assertTrue(comparison.clues.contains(Clue.BAD_EXPECTED) && comparison.sentence.contains(phrase),
                 comparison.sentence);
     }
 
-    private static OutputComparison explain(String input, Format format, String expected, String printed) {
-        OutputComparison comparison = new OutputComparison(InputFile.mazes(input), format);
-        comparison.compare(expected, printed);
-        return comparison;
+    private static Finding explain(String input, Format format, String expected, String printed) {
+        return new OutputComparison(InputFile.mazes(input), format).compare(expected, printed);
     }
 
     private static String sentence(String input, String expected, String printed) {

@@ -1,0 +1,34 @@
+package explain;
+
+import java.util.EnumSet;
+import java.util.Set;
+
+/** The clues in how a program was run and how it ended. */
+final class RunClues {
+    /** Git Bash gives a stack overflow this status, and no signal. */
+    private static final int WINDOWS_STACK_OVERFLOW = 127;
+
+    static Set<Clue> of(Evidence evidence) {
+        Set<Clue> clues =
+                EnumSet.of(Clue.valueOf(evidence.verdict.name()), Clue.valueOf(evidence.solution.language.name()));
+        Clue.STRICT.note(clues, evidence.isStrict);
+        Clue.WROTE_FILE.note(clues, evidence.wroteFile);
+        Clue.FINISHED.note(clues, evidence.status == 0);
+        Clue.SEGFAULT.note(clues, isSegfault(evidence));
+        Clue.ERROR.note(clues, !evidence.signal.isEmpty() || isSegfault(evidence));
+        Clue.ANSWERED.note(clues, hasAnswered(evidence));
+        return clues;
+    }
+
+    static boolean isSegfault(Evidence evidence) {
+        return evidence.signal.equals("SEGV") || evidence.signal.equals("BUS")
+                || evidence.isOnWindows && evidence.status == WINDOWS_STACK_OVERFLOW;
+    }
+
+    /** The second run is unbuffered, so it shows an answer that the first lost in a crash. */
+    private static boolean hasAnswered(Evidence evidence) {
+        String answer = evidence.format.withProperLineEnds(evidence.expected);
+        return !answer.isEmpty() && (evidence.format.withProperLineEnds(evidence.printed).startsWith(answer)
+                || evidence.format.withProperLineEnds(evidence.secondPrinted).startsWith(answer));
+    }
+}

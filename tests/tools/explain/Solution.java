@@ -1,0 +1,34 @@
+package explain;
+
+import maze.TextFiles;
+
+/** The program under test, as it was written and built. Of a --command nothing is known, so its texts are empty. */
+public final class Solution {
+    /** Each is a Clue too. */
+    enum Language { JAVA, C, PYTHON, OTHER }
+
+    /** A string or character literal in any of the languages, such as "a\"b", '0' or '''two lines'''. */
+    static final String LITERAL =
+            "(?s:\"{3}.*?\"{3}|'{3}.*?'{3})|\"(?:\\\\.|[^\"\n])*+\"|'(?:\\\\.|[^'\n])*+'";
+
+    final Language language;
+    /** Without its folders. */
+    final String fileName;
+    /** The source without its comments. */
+    final String code;
+    /** What the compiler said. */
+    final String buildLog;
+
+    public Solution(Handover from) {
+        language = Language.valueOf(from.argument("language"));
+        boolean isKnown = language != Language.OTHER;
+        fileName = isKnown ? TextFiles.withoutFolders(from.text("source-name")) : "";
+        code = isKnown ? withoutComments(from.source(), language) : "";
+        buildLog = isKnown ? from.text("solution.log") : "";
+    }
+
+    private static String withoutComments(String source, Language language) {
+        String comment = language == Language.PYTHON ? "#.*" : "//.*|/\\*(?s:.*?)\\*/";
+        return source.replaceAll("(" + LITERAL + ")|" + comment, "$1");
+    }
+}

@@ -1,0 +1,119 @@
+package explain;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.util.Set;
+import java.util.stream.Stream;
+import maze.Grid;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** How each clue outside the route is found. OutputComparisonTest has those in the route. */
+class ClueTest {
+    static Stream<String> texts() throws IOException {
+        return Files.readAllLines(Paths.get("unit/patterns.txt")).stream().filter(line -> line.matches("[A-Z].*"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("texts")
+    void isFoundInItsTextsAlone(String row) {
+        String[] fields = row.split(" ", 3);
+        Clue clue = Clue.valueOf(fields[0]);
+        assertEquals(fields[1].equals("+"), cluesWith(clue, fields[2].replace('~', '\n')).contains(clue), row);
+    }
+
+    @Test
+    void everyPatternHasATextThatMatchesAndOneThatDoesNot() throws IOException {
+        for (Clue clue : Clue.values()) {
+            for (String start : new String[] {clue + " + ", clue + " - "}) {
+                assertTrue(clue.text == Clue.Text.NONE || texts().anyMatch(row -> row.startsWith(start)),
+                        "patterns.txt has no row that starts " + start);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "C,    false, 2,   ENDLESS_RECURSION",
+        "C,    false, 3,   DEEP_RECURSION",
+        "JAVA, true,  3,   DEEP_RECURSION",
+        "JAVA, false, 100, ENDLESS_RECURSION",
+        "JAVA, false, 101, DEEP_RECURSION"})
+    void anOverflowIsEndlessOnTooFewCellsToFillTheStack(String language, String strict, int rows, Clue kind) {
+        Set<Clue> clues = Failure.inC().with("language", language).with("strict", strict)
+                .on(new Grid(rows, 100, cell -> true)).crashed("StackOverflowError").clues();
+        assertTrue(clues.contains(kind), clues::toString);
+        assertFalse(clues.contains(Clue.ENDLESS_RECURSION) && clues.contains(Clue.DEEP_RECURSION));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, 139, SEGV, true", "false, 138, BUS, true", "false, 134, ABRT, false",
+        "true, 127, '', true", "false, 127, '', false", "true, 1, '', false"})
+    void aSegfaultHasThreeForms(String windows, String status, String signal, boolean isSegfault) {
+        Set<Clue> clues = Failure.inC().crashed("").with("windows", windows)
+                .with("status", status).with("signal", signal).clues();
+        assertEquals(isSegfault, clues.contains(Clue.SEGFAULT));
+        assertEquals(isSegfault || !signal.isEmpty(), clues.contains(Clue.ERROR));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"9, a.in, false", "10, a.in, true", "10, '', false"})
+    void smallMazesHavePassedOnlyOnTheLadderAtASideOf10(int cols, String rung, boolean hasPassed) {
+        Failure failure = new Failure().on(new Grid(1, cols, cell -> true)).with("rung", rung);
+        assertEquals(hasPassed, failure.clues().contains(Clue.PASSED_SMALL));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"freopen, freopen, false, true", "ifstream, filebuf, false, true", "freopen, freopen, true, false",
+        "freopen, scanf, false, false", "scanf, fopen, false, false"})
+    void aFileIsReadIfSourceAndBuildOpenOneAndTheInputIsLeft(String source, String built, String read, boolean holds) {
+        assertEquals(holds, Failure.inC().with("source", source).with("solution.exe", built).with("read-input", read)
+                .clues().contains(Clue.READS_FILE));
+    }
+
+    @Test
+    void onlyTheFirstOfTwoMazesIsAnswered() {
+        Failure failure = new Failure().with("input", "1 1 0 1 2 0 0").with("wanted", "(0,0)\n(0,0)\n(0,1)\n");
+        assertTrue(failure.with("got", "(0,0)\n").clues().contains(Clue.ONE_ANSWER));
+        assertFalse(failure.with("got", "(0,0)\n(0,0)\n").clues().contains(Clue.ONE_ANSWER));
+    }
+
+    @Test
+    void anErrorIsCaughtOnlyIfPythonsSecondRunSaysSo() {
+        assertTrue(Failure.inPython().ranAgain("NameError: name 'n' is not defined\n").clues().contains(Clue.CAUGHT));
+        assertFalse(Failure.inPython().crashed("an except clause caught\n").clues().contains(Clue.CAUGHT));
+        assertFalse(Failure.inC().ranAgain("my.c:1:1: runtime error: x\n").clues().contains(Clue.CAUGHT));
+    }
+
+    @Test
+    void theAnswerMayComeFromEitherRun() {
+        assertFalse(Failure.inC().crashed("").with("got", "(0,0)\n").clues().contains(Clue.ANSWERED));
+        for (String output : new String[] {"got", "second-printed"}) {
+            assertTrue(Failure.inC().crashed("").with(output, "(0,0)\n(0,1)\nmore").clues().contains(Clue.ANSWERED));
+        }
+    }
+
+    @Test
+    void theInputAndTheAnswerAreClues() {
+        assertEquals("[WRONG_ANSWER, JAVA, FINISHED, OFF_LADDER, NO_ROUTE]", new Failure().clues().toString());
+        assertTrue(new Failure().with("input", "\ufeff1 2 0 0").clues().contains(Clue.UNTIDY_INPUT));
+        assertTrue(new Failure().on(new Grid(1, 1, cell -> false)).clues().contains(Clue.ROUTELESS));
+    }
+
+    /** The clues of a failure that has this text where the clue is looked for. */
+    private static Set<Clue> cluesWith(Clue clue, String text) {
+        if (clue == Clue.FULL_WIDTH || clue == Clue.CPP_IN_C || clue.text == Clue.Text.BUILD) {
+            String file = clue.text == Clue.Text.BUILD ? "solution.log" : "source";
+            return BuildClues.of(new Solution(Failure.inC().with(file, text)));
+        }
+        boolean isInErrors = clue == Clue.FAR_INDEX || clue.text == Clue.Text.RUN;
+        return new Failure().with(isInErrors ? "first-errors" : "source", text).clues();
+    }
+}

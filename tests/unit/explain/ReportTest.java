@@ -1,0 +1,95 @@
+package explain;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.Collections;
+import maze.Grid;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** From the evidence of a failure to what the student reads. */
+class ReportTest {
+    @Test
+    void nothingThatWasHandedOverMayBeMissing() {
+        for (String part : Failure.inC().parts.keySet()) {
+            Failure failure = Failure.inC();
+            failure.parts.remove(part);
+            Exception missing = assertThrows(NullPointerException.class, () -> new Evidence(failure), part);
+            assertEquals(part, missing.getMessage());
+        }
+    }
+
+    @Test
+    void aCommandHasNoSourceAndNoBuild() {
+        Failure failure = new Failure().with("language", "OTHER");
+        failure.parts.keySet().removeIf(part -> part.startsWith("source") || part.startsWith("solution"));
+        assertTrue(failure.report().text.contains("prints nothing"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4, 14, ESD", "5, 14, SD", "4, 19, ES", "19, 19, S"})
+    void theExcerptGivesWayAndThenTheDrawing(int excerptLines, int drawingLines, String kept) {
+        String report = ReportLayout.fitted(lines("E", excerptLines), "S\n", lines("D", drawingLines), lines("-", 6));
+        assertEquals(kept, report.replaceAll("[\n-]", "").replaceAll("(.)\\1+", "$1"));
+    }
+
+    @Test
+    void aLongReportFitsTheScreen() {
+        String text = Failure.inC().on(new Grid(10, 10, cell -> true)).with("got", lines("(0,0)", 30))
+                .with("first-errors", lines("debug", 5)).with("hint", "A room.").report().text;
+        assertTrue(text.split("\n").length <= 25 && text.contains(Drawing.LEGEND) && !text.contains("@@"), text);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"/tmp/maze.x/python/", "C:\\Temp\\maze.x\\python\\"})
+    void pythonsTraceNamesTheStudentsFileAndNoLibrarys(String folder) {
+        String trace = "Traceback (most recent call last):\n  File \"" + folder + "my.py\", line 9, in <module>\n"
+                + "    heappop(cells)\n  File \"/usr/lib/python3.9/heapq.py\", line 1, in heappop\n    heap.pop()\n"
+                + "IndexError: pop from empty list\n";
+        String shown = "      File \"my.py\", line 9, in <module>\n          heappop(cells)\n      IndexError: pop";
+        assertTrue(Failure.inPython().crashed(trace).report().text.contains(shown));
+        assertTrue(Failure.inPython().ranAgain(trace).report().text.contains(shown));
+    }
+
+    @Test
+    void aJavaTraceIsCutToItsNameAndTheStudentsLine() {
+        assertEquals("standard error (2 of 9 lines):\n  java.util.EmptyStackException\n  \tat Main.go(Main.java:7)\n",
+                ErrorExcerpts.excerpt("Picked up JAVA_TOOL_OPTIONS: -Xint\r\n \r\n" + lines("No Error here", 5)
+                        + "java.util.EmptyStackException\n\tat java.util.Stack.pop(Stack.java:84)\n"
+                        + "\tat Main.go(Main.java:7)\r\n\tat Main.main(Main.java:3)"));
+    }
+
+    @Test
+    void aSanitizersReportIsCutToItsFindingAndTheStudentsLine() {
+        assertEquals("in a second run, with the compiler's checks on:\n  AddressSanitizer: heap-buffer-overflow\n"
+                + "  in go /a/my.c:7\n", ErrorExcerpts.sanitized("my.c:1: debug\n"
+                + "==12==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x60 at pc 0x55\n"
+                + "    #0 0x7f in memcpy asan.cpp:8\n    #1 0x55 in go /a/my.c:7\n    #2 0x56 in main /a/my.c:9\n",
+                "my.c"));
+        assertEquals("", ErrorExcerpts.sanitized("my.c:1: an error of my own\n", "my.c"));
+    }
+
+    @Test
+    void onlyTheLinesThatWarnAreShown() {
+        assertEquals("the compiler warned:\n  my.c:3:1: warning: unused\n",
+                ErrorExcerpts.warnings("my.c: In function 'go':\nmy.c:3:1: warning: unused\n  puts(\"warning: \");\n"));
+    }
+
+    @Test
+    void theClueRowIsReadyForCluesTxt() {
+        assertEquals("the bug ` the route is printed from the exit ` @corridor.in WRONG_ANSWER JAVA FINISHED JUMP"
+                + " BACKWARDS REORDERED\n",
+                new Failure().with("rung", "corridor.in").with("got", "(0,1)\n(0,0)\n").report().clueRow);
+        Report silent = new Failure().report();
+        assertTrue(silent.clueRow.startsWith("the bug ` none ` WRONG_ANSWER "), silent.clueRow);
+        assertFalse(silent.text.contains("Likely cause"), silent.text);
+    }
+
+    private static String lines(String line, int count) {
+        return String.join("", Collections.nCopies(count, line + "\n"));
+    }
+}
