@@ -13,8 +13,8 @@ import maze.TextFiles;
 import stress.Generators;
 
 /**
- * The tables of run-tests.sh --bench. It runs in a scratch folder that has "main" and "tools" compiled,
- * and its arguments are the paths of bash and of the project.
+ * The tables of run-tests.sh --bench. It runs in a scratch folder that has "main", "learn" and "tools"
+ * compiled, and its arguments are the paths of bash and of the project.
  */
 public final class Benchmark {
     private static final int SHORT_JOB_ROUNDS = 201;
@@ -37,9 +37,10 @@ public final class Benchmark {
     }
 
     private void run() throws IOException, InterruptedException {
-        heading("Against an empty program", "empty", "Main");
+        heading("Against an empty program", "empty", "solution");
         againstFloor("one 10x10 maze", Generators.oneRoute(10, 10, random));
         againstFloor("100x100 serpentine", WorstCases.serpentine(100));
+        againstFloor("100x100, random", Generators.oneRoute(100, 100, new Random(100)));
 
         heading("Against the baseline; each also in -Xmx64m", "Main", "baseline");
         String small = many(200_000, () -> Generators.oneRoute(2 + random.nextInt(9), 2 + random.nextInt(9), random));
@@ -79,7 +80,10 @@ public final class Benchmark {
     private static void againstFloor(String label, Grid grid) throws IOException, InterruptedException {
         Path input = file("input", grid.toString());
         solution(input).checkAgainst(baseline(input));
-        row(label, Job.medians(SHORT_JOB_ROUNDS, empty(input), solution(input)));
+        lesson(input).checkAgainst(baseline(input));
+        double[] times = Job.medians(SHORT_JOB_ROUNDS, empty(input), solution(input), lesson(input));
+        row(label + ", Main.java", new double[] {times[0], times[1]});
+        row(label + ", short solution", new double[] {times[0], times[2]});
     }
 
     /** Returns the speed-up. */
@@ -142,6 +146,10 @@ public final class Benchmark {
 
     private static Job solution(Path input) {
         return new Job(input, Job.JAVA, "-cp", "main", "Main");
+    }
+
+    private static Job lesson(Path input) {
+        return new Job(input, Job.JAVA, "-cp", "learn", "Main");
     }
 
     private static Job baseline(Path input) {

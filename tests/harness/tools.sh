@@ -70,6 +70,7 @@ tell_cause() {
 
 run_benchmark() {
   compile_java main "$root/Main.java"
+  compile_java learn "$root/tests/learn/Main.java"
   compile_tools "$root"/tests/bench/*.java
   (cd "$work" && "$java" -Xmx1g -cp tools Benchmark "$BASH" "$root")
 }

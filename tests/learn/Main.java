@@ -1,27 +1,33 @@
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.StreamTokenizer;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
-import java.util.Scanner;
 
 /**
  * Nowcoder HJ43 by classic backtracking: the version to learn and to write from memory.
  * It prints the first route that it finds, which is right when there is only one, as the
  * statement promises. It does not find the shortest of several routes.
  */
-public class Main {
+public class Main implements Runnable {
     static final int OPEN = 0, VISITED = 2;
+    // Much faster than a Scanner, though in an exam that will do.
+    static final StreamTokenizer IN = new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));
     static int[][] maze;
     static CellStack path; // The cells from the entrance to where we stand.
 
     public static void main(String[] args) {
-        new Thread(null, Main::solveAll, "solver", 64 << 20).start(); // A 64 MB stack, for deep recursion.
+        new Thread(null, new Main(), "solver", 64 << 20).start(); // A 64 MB stack, for deep recursion.
     }
 
-    static void solveAll() {
-        Scanner in = new Scanner(System.in);
-        while (in.hasNextInt()) { // One maze after another, each with a fresh grid and path.
-            maze = new int[in.nextInt()][in.nextInt()];
+    @Override
+    public void run() {
+        for (int rows = nextInt(); rows > 0; rows = nextInt()) { // One maze after another.
+            maze = new int[rows][nextInt()];
             for (int[] row : maze) {
                 for (int col = 0; col < row.length; col++) {
-                    row[col] = in.nextInt();
+                    row[col] = nextInt();
                 }
             }
             path = new CellStack();
@@ -30,6 +36,15 @@ public class Main {
             } else {
                 System.out.println("\u6ca1\u6709\u627e\u5230\u901a\u8def"); // "No route was found" in Chinese.
             }
+        }
+    }
+
+    /** The next number, or -1 at the end of the input. */
+    static int nextInt() {
+        try {
+            return IN.nextToken() == StreamTokenizer.TT_NUMBER ? (int) IN.nval : -1;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
@@ -57,10 +72,12 @@ public class Main {
         while (path.size > 0) {
             route.push(path.pop());
         }
+        StringBuilder text = new StringBuilder(); // One write is much faster than one for each line.
         while (route.size > 0) {
             int[] cell = route.pop();
-            System.out.println("(" + cell[0] + "," + cell[1] + ")");
+            text.append('(').append(cell[0]).append(',').append(cell[1]).append(")\n");
         }
+        System.out.print(text);
     }
 
     /** A stack of {row, col} pairs in an array that doubles when it is full. */

@@ -76,6 +76,8 @@ class HarnessSetUpTest extends Workspace {
     @ParameterizedTest
     @CsvSource(delimiter = '|', value = {
         "[INFO] Tests run: 7, Failures: 0, Errors: 0, Skipped: 0                      | 0 | 0 | 9 passed, 0 failed~",
+        "Tests run: 1, Skipped: 0, Time: 1 s -- in ATest~Tests run: 1, Failures: 0, Errors: 0, Skipped: 0"
+            + " | 0 | 0 | s  ATest~",
         "[WARNING] Tests run: 7, Failures: 0, Errors: 0, Skipped: 2                   | 0 | 0 | 0 failed, 2 skipped~",
         "Results:~ATest.b:9 wrong~[ERROR] Tests run: 7, Failures: 2, Errors: 1, Skipped: 0 | 1 | 1 | ATest.b:9 wrong",
         "Tests run: 7, Failures: 2, Errors: 1, Skipped: 0                             | 1 | 1 | 6 passed, 3 failed~",

@@ -1,3 +1,4 @@
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -32,7 +33,7 @@ class HarnessVerdictTest extends Workspace {
     @Test
     void aRunThatEndsJustAfterTheLimitFails() throws Exception {
         standIn("sleep", "PATH=${PATH#*:} exec sleep 60"); // The watchdog never wakes.
-        script("PATH=$PWD/bin:$PATH judge --timeout .01 --command \"$(command -v sleep) 0.02; $1\" one.in",
+        script("PATH=$PWD/bin:$PATH judge --timeout .01 --command \"read _; $(command -v sleep) 0.02; $1\" one.in",
                 PRINT_ONE_CELL).expect(1, "time limit", "finished, but too late");
     }
 
@@ -75,7 +76,7 @@ class HarnessVerdictTest extends Workspace {
     @Test
     void aUsersHintIsShownAndCannotControlTheTerminal() throws Exception {
         write("hints.txt", "one strict Mind \u001b[2Jthe gap.\r\n");
-        String out = harness("--command", "true", "one.in").expect(1, "About this case: Mind ?[2Jthe gap.\n").out;
+        String out = harness("--command", "read _", "one.in").expect(1, "About this case: Mind ?[2Jthe gap.\n").out;
         assertFalse(out.contains("@@") || out.contains("printed") || out.contains("Likely"), out);
     }
 
@@ -157,5 +158,22 @@ class HarnessVerdictTest extends Workspace {
         write("one.in", "Input:\n3 3\n1 1 1\n1 0 1\n1 1 1\n");
         harness("--command", "exit 1", "one.in")
                 .expect(1, "The entrance, (0,0), is a wall", "more than numbers");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"echo no, true", "read _; echo no, false", "wc -c </dev/stdin, false", "echo no; exit 1, false"})
+    void aProgramThatFinishesWithoutReadingIsToldSoFirst(String command, boolean isTold) throws Exception {
+        String out = harness("--command", command).expect(1).out;
+        assertEquals(isTold, out.split("\n")[1].contains("without reading any of its input"), out);
+        assertEquals(isTold, out.contains("the maze is never read"), out);
+    }
+
+    @Test
+    void aPassMakesTheRouteOutrankTheFormat() throws Exception {
+        write("two.in", "1 2\n0 0\n");
+        write("two.out", "(0,0)\n(0,1)\n");
+        String command = "read _ cols; echo '(0,0)'; [ $cols = 1 ] || echo '(1,0)' stuck";
+        harness("--command", command, "two.in").expect(1, "wrong format");
+        harness("--command", command, "one.in", "two.in").expect(1, "leaves the maze at (1,0)");
     }
 }

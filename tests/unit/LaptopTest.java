@@ -81,8 +81,8 @@ class LaptopTest extends Workspace {
     @Test
     void libcxxReportsABadIndexInItsOwnWords() throws Exception {
         String clang = newClang("clang++", "-stdlib=libc++", "-fsanitize=address");
-        write("my.cpp", "#include <vector>\nint main(int n, char **) {\n  std::vector<long> v;\n  v.reserve(9);\n"
-                + "  return v[n] == 77; }\n");
+        write("my.cpp", "#include <cstdio>\n#include <vector>\nint main() {\n  std::vector<long> v;\n"
+                + "  v.reserve(9);\n  return v[getchar() - '0'] == 77; }\n");
         script("CXX='" + clang + " -stdlib=libc++' judge --solution my.cpp one.in")
                 .expect(1, "container-overflow", "an index is out of range");
     }

@@ -15,7 +15,8 @@ final class Diagnostics {
     Diagnostics(Evidence evidence) {
         errors = ErrorExcerpts.excerpt(evidence.errors);
         revealed = evidence.solution.language == Language.PYTHON ? ErrorExcerpts.caught(evidence.secondErrors)
-                : ErrorExcerpts.sanitized(evidence.secondErrors, evidence.solution.fileName);
+                : ErrorExcerpts.sanitized(ErrorExcerpts.assertion(evidence.secondPrinted) + evidence.secondErrors,
+                        evidence.solution.fileName);
         warnings = ErrorExcerpts.warnings(evidence.solution.buildLog);
     }
 

@@ -53,6 +53,11 @@ final class ErrorExcerpts {
                 .distinct().map(line -> line.trim().replaceAll(ADDRESSES, "")));
     }
 
+    /** Up to GCC 11, the C++ library prints a failed assertion among the program's own output. */
+    static String assertion(String printed) {
+        return new Lines(printed).stream().filter(line -> line.contains(": Assertion '")).findFirst().orElse("") + "\n";
+    }
+
     static String warnings(String log) {
         return section("the compiler warned:", new Lines(log).stream().filter(WARNING.asPredicate()).limit(2));
     }

@@ -6,12 +6,14 @@ final class ReportLayout {
     private static final int MOST_LINES = 25;
 
     /** What does not fit gives way: first the excerpt, then instead the drawing, then both. */
-    static String fitted(String excerpt, String sentence, String drawing, String ending) {
+    static String fitted(String opening, String excerpt, Finding finding, String ending) {
+        String sentence = finding.sentence;
+        String drawing = finding.drawing;
         for (String facts : new String[] {excerpt + sentence + drawing, sentence + drawing, excerpt + sentence}) {
-            if ((facts + ending).split("\n").length <= MOST_LINES) {
-                return facts + ending;
+            if ((opening + facts + ending).split("\n").length <= MOST_LINES) {
+                return opening + facts + ending;
             }
         }
-        return sentence + ending;
+        return opening + sentence + ending;
     }
 }

@@ -14,6 +14,7 @@ final class RunClues {
         Clue.STRICT.note(clues, evidence.isStrict);
         Clue.WROTE_FILE.note(clues, evidence.wroteFile);
         Clue.FINISHED.note(clues, evidence.status == 0);
+        Clue.READ_NOTHING.note(clues, evidence.finishedWithoutReading());
         Clue.SEGFAULT.note(clues, isSegfault(evidence));
         Clue.ERROR.note(clues, !evidence.signal.isEmpty() || isSegfault(evidence));
         Clue.ANSWERED.note(clues, hasAnswered(evidence));

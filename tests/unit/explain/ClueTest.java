@@ -116,4 +116,15 @@ class ClueTest {
         boolean isInErrors = clue == Clue.FAR_INDEX || clue.text == Clue.Text.RUN;
         return new Failure().with(isInErrors ? "first-errors" : "source", text).clues();
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {
+        "system(\"pause\");    | Press any key to continue . . . | true",
+        "os.system('PAUSE')    | 请按任意键继续. . .              | true",
+        "system(\"pause\");    | Done.                           | false",
+        "// system(\"pause\"); | Searching...                    | false"})
+    void aPauseIsNamedOnlyIfItsPromptIsPrinted(String source, String printed, boolean holds) {
+        Failure failure = new Failure().with("source", source).with("got", printed);
+        assertEquals(holds, failure.clues().contains(Clue.PAUSE_PROMPT));
+    }
 }

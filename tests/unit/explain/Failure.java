@@ -19,7 +19,7 @@ final class Failure implements Handover {
 
     Failure() {
         with("language", "JAVA").with("source-name", "my/Main.java").with("format", "JUDGE");
-        with("verdict", "wrong answer").with("status", "0").with("read-input", "true");
+        with("verdict", "wrong answer").with("status", "0").with("read-input", "true").with("passed", "0");
         for (String flag : new String[] {"strict", "windows", "wrote-file", "ran-again"}) {
             with(flag, "false");
         }

@@ -197,7 +197,7 @@ class OutputComparisonTest {
     }
 
     private static Finding explain(String input, Format format, String expected, String printed) {
-        return new OutputComparison(InputFile.mazes(input), format).compare(expected, printed);
+        return new OutputComparison(InputFile.mazes(input), format, false).compare(expected, printed);
     }
 
     private static String sentence(String input, String expected, String printed) {

@@ -33,7 +33,8 @@ class ReportTest {
     @ParameterizedTest
     @CsvSource({"4, 14, ESD", "5, 14, SD", "4, 19, ES", "19, 19, S"})
     void theExcerptGivesWayAndThenTheDrawing(int excerptLines, int drawingLines, String kept) {
-        String report = ReportLayout.fitted(lines("E", excerptLines), "S\n", lines("D", drawingLines), lines("-", 6));
+        Finding finding = new Finding("S\n", lines("D", drawingLines), Collections.emptySet(), "");
+        String report = ReportLayout.fitted("-\n", lines("E", excerptLines), finding, lines("-", 5));
         assertEquals(kept, report.replaceAll("[\n-]", "").replaceAll("(.)\\1+", "$1"));
     }
 
@@ -87,6 +88,42 @@ class ReportTest {
         Report silent = new Failure().report();
         assertTrue(silent.clueRow.startsWith("the bug ` none ` WRONG_ANSWER "), silent.clueRow);
         assertFalse(silent.text.contains("Likely cause"), silent.text);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, is in the wrong format, print only the route", "1, steps into a wall at, enters a wall"})
+    void onceACaseHasPassedTheRouteOutranksTheFormat(String passed, String fault, String cause) {
+        String text = new Failure().with("input", "2 2 0 0 1 0").with("wanted", "(0,0)\n(0,1)\n(1,1)\n")
+                .with("got", "(0,0)\n(1,0)\nstuck\n").with("passed", passed).report().text;
+        assertTrue(text.contains("the printed answer " + fault) && text.contains(cause), text);
+    }
+
+    /** Under --record and --show, nothing is expected. */
+    @ParameterizedTest
+    @CsvSource({"'(0,0)~(0,1)~(1,1)~'", "''"})
+    void anEndlessOutputGetsItsFirstFaultAndTheDrawing(String expected) {
+        String text = new Failure().with("input", "2 2 0 0 1 0").with("wanted", expected.replace('~', '\n'))
+                .with("verdict", "output limit").with("status", "137")
+                .with("got", "(0,0)\n" + lines("(1,0)", 99) + "(1,").report().text;
+        assertTrue(text.contains("steps into a wall at (1,0)") && text.contains("1 X .")
+                && text.contains("the printing does not stop"), text);
+    }
+
+    @Test
+    void anOldGccsAssertionIsFoundOnStandardOutput() {
+        String text = Failure.inC().crashed("").ranAgain("==9==ERROR: AddressSanitizer: ABRT on unknown address 0x1\n")
+                .with("second-printed", "(0,0)\nstl_vector.h:1045: at: Assertion '__n < this->size()' failed.\n")
+                .report().text;
+        assertTrue(text.contains("  Assertion '__n < this->size()' failed.\n") && text.contains("out of range"), text);
+        assertFalse(text.contains("line shown"), text);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"JUDGE, 没有找到通路", "DRUL, There is no solution!"})
+    void otherWordsForNoRouteGetTheRightOnesInBothLanguages(String format, String line) {
+        String text = new Failure().with("format", format).with("input", "1 1 1").with("wanted", line + "\n")
+                .with("got", "No path\n").report().text;
+        assertTrue(text.contains("to print is \"" + line + "\"") && text.contains("“" + line + "”"), text);
     }
 
     private static String lines(String line, int count) {
