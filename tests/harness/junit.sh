@@ -2,7 +2,7 @@
 
 run_junit() {
   local log=$work/log outcome total failures errors
-  echo 'Running the JUnit suite, which takes about two minutes... 正在运行 JUnit 测试，约需两分钟。'
+  echo 'Running the JUnit suite, which takes a minute or two... 正在运行 JUnit 测试，约需一两分钟。'
   MAVEN_OPTS="-XX:TieredStopAtLevel=1 ${MAVEN_OPTS:-}" mvn -B -f "$root/tests/pom.xml" -Dbuild.folder="$work/maven" \
     test 2>&1 | tee "$log" | show_progress
   outcome=${PIPESTATUS[0]}
