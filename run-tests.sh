@@ -13,7 +13,7 @@ With PATHs (input files, or folders of .in files): diff only those against their
   --command 'CMD'    the same for any shell command
   --textbook         use the course exercise's cases, format and oracle
     --order RDLU     the order in which the course tries down, right, up and left (default DRUL)
-  --strict           demand exact output, count what only older statements need, give Java a small stack
+  --strict           demand exact output, count the cases that are otherwise notes, give Java a small stack
   --timeout SECONDS  the time limit for one case (default 2 with --solution, otherwise 10)
   --memory MB        the memory limit (default 512 with --solution, 2048 with --command)
   --record PATH...   write the missing expected files; never overwrites

@@ -36,7 +36,8 @@ final class EntryPoint {
             english.add("remove the package line");
             chinese.add("删掉 package 语句");
         }
-        if (isNested(start) || !isMain(start) && topLevel.stream().anyMatch(EntryPoint::isMain)) {
+        boolean mustMove = isNested(start) || !isMain(start) && topLevel.stream().anyMatch(EntryPoint::isMain);
+        if (mustMove) {
             english.add("put the main method of " + name + " in a top-level class Main");
             chinese.add("把 " + name + " 的 main 方法放到最外层的 Main 类里");
         } else if (!isMain(start)) {
@@ -44,7 +45,7 @@ final class EntryPoint {
             chinese.add("把类名 " + name + " 改为 Main");
         }
         for (Class<?> other : topLevel) {
-            if (other != start && isPublic(other) && !isMain(other)) {
+            if ((other != start || mustMove) && isPublic(other) && !isMain(other)) {
                 english.add("remove public from the class " + other.getSimpleName());
                 chinese.add("去掉类 " + other.getSimpleName() + " 前面的 public");
             }

@@ -68,6 +68,8 @@ class HarnessLanguageTest extends Workspace {
         "class Stack { @ } public class Maze { @ }       | rename the class Maze to Main",
         "class Maze { static class Main { @ } }          | put the main method of Main in a top-level class Main",
         "class Main { } class Test { @ }                 | put the main method of Test in a top-level class Main",
+        "class Main { } public class Test { @ }          | put the main method of Test in a top-level class Main"
+            + " and remove public from the class Test",
         "public class Maze { } class Main { @ }          | remove public from the class Maze",
         "package javatest; public class Main { @ }       | remove the package line"})
     void theAdviceIsAboutTheClassThatIsRun(String source, String changes) throws Exception {

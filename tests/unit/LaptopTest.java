@@ -39,9 +39,9 @@ class LaptopTest extends Workspace {
     void whatOnlyGccCompilesGetsANote(String file, String code, String advice) throws Exception {
         assumeInstalled("g++");
         write(file, "#include <stdio.h>\n" + code + "\n");
-        Result result = script("CC=gcc CXX=g++ judge --solution " + file + " one.in");
-        assumeTrue(result.status != 2, "the tests that need a GCC older than 14");
-        result.expect(0, "Note: Nowcoder's clang will not compile line 2; ", advice, "编译不过第 2 行");
+        assumeTrue(run("gcc", "-fsyntax-only", file).status == 0, "the tests that need a GCC older than 14");
+        script("CC=gcc CXX=g++ judge --solution " + file + " one.in")
+                .expect(0, "Note: Nowcoder's clang will not compile line 2; ", advice, "编译不过第 2 行");
         script("CC=$1 CXX=$2 judge --solution " + file + " one.in", newClang("clang"), newClang("clang++"))
                 .expect(2, file + ":2:");
     }

@@ -1,11 +1,12 @@
 package explain;
 
+import explain.Solution.Language;
 import java.util.EnumSet;
 import java.util.Set;
 
 /** The clues in how a program was run and how it ended. */
 final class RunClues {
-    /** Git Bash gives a stack overflow this status, and no signal. */
+    /** Git Bash gives a stack overflow this status, and no signal. It is also bash's for a command not found. */
     private static final int WINDOWS_STACK_OVERFLOW = 127;
 
     static Set<Clue> of(Evidence evidence) {
@@ -22,8 +23,9 @@ final class RunClues {
     }
 
     static boolean isSegfault(Evidence evidence) {
+        boolean bashComplained = evidence.solution.language == Language.OTHER && !evidence.errors.isEmpty();
         return evidence.signal.equals("SEGV") || evidence.signal.equals("BUS")
-                || evidence.isOnWindows && evidence.status == WINDOWS_STACK_OVERFLOW;
+                || evidence.isOnWindows && evidence.status == WINDOWS_STACK_OVERFLOW && !bashComplained;
     }
 
     /** The second run is unbuffered, so it shows an answer that the first lost in a crash. */

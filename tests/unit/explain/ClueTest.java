@@ -127,4 +127,11 @@ class ClueTest {
         Failure failure = new Failure().with("source", source).with("got", printed);
         assertEquals(holds, failure.clues().contains(Clue.PAUSE_PROMPT));
     }
+
+    @Test
+    void aCommandThatIsNotFoundIsNoSegfault() {
+        Failure failure = new Failure().with("language", "OTHER").with("windows", "true");
+        assertTrue(failure.crashed("").with("status", "127").clues().contains(Clue.SEGFAULT));
+        assertFalse(failure.crashed("nodee: command not found").with("status", "127").clues().contains(Clue.SEGFAULT));
+    }
 }

@@ -126,6 +126,13 @@ class ReportTest {
         assertTrue(text.contains("to print is \"" + line + "\"") && text.contains("“" + line + "”"), text);
     }
 
+    @Test
+    void afterAPassWordsInPlaceOfARouteAreNoFaultOfFormat() {
+        Report report = new Failure().with("got", "Stuck after 3 steps\n").with("passed", "1").report();
+        assertTrue(report.text.contains("has no route, though there is one") && report.clues.contains(Clue.NO_ROUTE),
+                report.text);
+    }
+
     private static String lines(String line, int count) {
         return String.join("", Collections.nCopies(count, line + "\n"));
     }
