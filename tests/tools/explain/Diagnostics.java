@@ -7,7 +7,7 @@ final class Diagnostics {
     /** Python runs a copy, as in File "/tmp/maze.x/python/my.py", whose folder would mean nothing to the student. */
     private static final String COPYS_FOLDER = "(File \").*[/\\\\]python[/\\\\]";
 
-    final String errors;
+    private final String errors;
     /** An error that Python's except clause caught, or what a sanitizer found. */
     final String revealed;
     final String warnings;

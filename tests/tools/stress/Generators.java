@@ -24,7 +24,7 @@ public final class Generators {
 
     /**
      * One route that steps up or left, if there is room, and side branches that reach the edges. They grow first
-     * from those steps, since a search tries them last: only there does it enter a branch before it finds the exit.
+     * from those steps, since most searches try them last, and so enter those branches before they find the exit.
      */
     public static Grid winding(int rows, int cols, Random random) {
         List<Cell> route = Oracle.shortestRoute(oneRoute(rows, cols, random));
@@ -48,8 +48,9 @@ public final class Generators {
         Grid grid = tree;
         for (int tries = random.nextInt(tree.size()); tries > 0; tries--) {
             Cell chosen = new Cell(random.nextInt(tree.rows), random.nextInt(tree.cols));
-            if (!grid.isOpen(chosen) && Oracle.hasOneRoute(grid.flipped(chosen))) {
-                grid = grid.flipped(chosen);
+            if (!grid.isOpen(chosen)) {
+                Grid wider = grid.flipped(chosen);
+                grid = Oracle.hasOneRoute(wider) ? wider : grid;
             }
         }
         return grid;
