@@ -2,7 +2,6 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.StreamTokenizer;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 
 /**
@@ -11,7 +10,7 @@ import java.util.Arrays;
  * statement promises. It does not find the shortest of several routes.
  */
 public class Main implements Runnable {
-    static final int OPEN = 0, VISITED = 2;
+    static final int OPEN = 0, WALL = 1, VISITED = 2;
     // Much faster than a Scanner, though in an exam that will do.
     static final StreamTokenizer IN = new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));
     static int[][] maze;
@@ -23,29 +22,42 @@ public class Main implements Runnable {
 
     @Override
     public void run() {
-        for (int rows = nextInt(); rows > 0; rows = nextInt()) { // One maze after another.
-            maze = new int[rows][nextInt()];
-            for (int[] row : maze) {
-                for (int col = 0; col < row.length; col++) {
-                    row[col] = nextInt();
+        try {
+            while (IN.nextToken() != StreamTokenizer.TT_EOF) { // One maze after another.
+                IN.pushBack();
+                readMaze();
+                path = new CellStack();
+                if (explore(0, 0)) {
+                    printForwards();
+                } else {
+                    System.out.println("\u6ca1\u6709\u627e\u5230\u901a\u8def"); // "No route was found" in Chinese.
                 }
             }
-            path = new CellStack();
-            if (explore(0, 0)) {
-                printForwards();
-            } else {
-                System.out.println("\u6ca1\u6709\u627e\u5230\u901a\u8def"); // "No route was found" in Chinese.
-            }
+        } catch (IOException e) {
+            System.err.println(e.getMessage());
+            System.exit(1);
         }
     }
 
-    /** The next number, or -1 at the end of the input. */
-    static int nextInt() {
-        try {
-            return IN.nextToken() == StreamTokenizer.TT_NUMBER ? (int) IN.nval : -1;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    static void readMaze() throws IOException {
+        maze = new int[nextSize()][nextSize()];
+        IN.ordinaryChars('0', '9'); // A cell is one digit, so 01 is two cells and not the number 1.
+        for (int[] row : maze) {
+            for (int col = 0; col < row.length; col++) {
+                row[col] = IN.nextToken() - '0';
+                if (row[col] != OPEN && row[col] != WALL) {
+                    throw new IOException("Expected a cell, 0 or 1, but found " + IN);
+                }
+            }
         }
+        IN.parseNumbers(); // Whole numbers again, for the next maze's sizes.
+    }
+
+    static int nextSize() throws IOException {
+        if (IN.nextToken() != StreamTokenizer.TT_NUMBER || IN.nval < 1 || IN.nval > 5000) {
+            throw new IOException("Expected a size of 1 to 5000, with no label or byte-order mark, but found " + IN);
+        }
+        return (int) IN.nval;
     }
 
     /** Returns whether the exit can be reached from here. If so, the path holds the whole route. */

@@ -1,5 +1,6 @@
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import bench.WorstCases;
 import java.nio.file.Path;
@@ -14,6 +15,8 @@ import maze.Grid;
 import maze.Oracle;
 import maze.TextFiles;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import stress.Generators;
 
 /** tests/learn/Main.java does what its header says. */
@@ -51,8 +54,29 @@ class LessonTest extends Workspace {
         assertEquals(first, answerTo(Grid.text(grids)));
     }
 
+    @Test
+    void readsGluedRowsAndThenTheNextMazesSizes() throws Exception {
+        String column = Format.JUDGE.print(Oracle.shortestRoute(new Grid(10, 1, cell -> true)));
+        assertEquals("(0,0)\n(1,0)\n(1,1)\n" + column, answerTo("2 2\n01\n00\n10 1\n0000000000"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {
+        "2 2~0,1~0,0       | a cell | ,", "2 2~0 1~0      | a cell | EOF", "2 2~0 2~0 0    | a cell | 2",
+        "\ufeff2 2~0 1~0 0 | a size | 2", "输入：~2 2~0 1~0 0 | a size | 输入", "2              | a size | EOF",
+        "0 1~0 0           | a size | 0", "99999999999 2  | a size | 9"})
+    void refusesWhatItCannotRead(String input, String expected, String found) throws Exception {
+        Result result = runOn(input.replace('~', '\n')).expect(1, "Expected " + expected);
+        assertTrue(result.err.matches(".*, but found .*" + found + ".*\\s*"), result.err);
+        assertEquals("", result.out);
+    }
+
     private String answerTo(String input) throws Exception {
-        String flags = "-Xss256k -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8";
-        return new Pasted(LESSON, folder).run(input, flags).answer();
+        return runOn(input).answer();
+    }
+
+    private Result runOn(String input) throws Exception {
+        String flags = "-Xss256k -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
+        return new Pasted(LESSON, folder).run(input, flags);
     }
 }
