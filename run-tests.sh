@@ -1,7 +1,9 @@
 #!/usr/bin/env bash
 # A local judge. This file has the options and the flow, tests/harness the steps, and tests/tools
 # all that knows about mazes. Written for bash 3.2 and without GNU-only tools, as macOS has it.
-[ -n "${BASH_VERSION:-}" ] || exec bash "$0" "$@"
+# A Mac's sh is bash too, but in POSIX mode, which has no <(...), and with an echo that reads backslashes.
+if [ -z "${BASH_VERSION:-}" ] || [ "${BASH##*/}" = sh ]; then exec bash "$0" "$@"; fi
+set +o posix
 
 usage() {
   cat <<'END'

@@ -1,11 +1,12 @@
 # Running the program under test within its limits, and leaving no process behind. A run starts no process but
 # the program: one watchdog serves them all, and looks only at a run that has lasted a tenth of a second.
 
-# run_program INPUT: sets seconds, status and verdict, and fails unless the program exited 0 within its limits.
+# run_program INPUT [PIPE]: sets seconds, status and verdict, and fails unless the program exited 0 within its limits.
+# Given a pipe, the program reads that. The watchdog can measure only the file.
 run_program() {
   local TIMEFORMAT=%3R stopped_group milliseconds
   : >"$work/stderr"
-  { time launch "$1" 2>/dev/null; } 2>"$work/seconds"
+  { time launch "$@" 2>/dev/null; } 2>"$work/seconds"
   read -r seconds <"$work/seconds"
   read -r stopped_group verdict <"$work/stopped"
   [ "$stopped_group" = "$group" ] || verdict=''
@@ -18,11 +19,11 @@ run_program() {
   empty_run_folder
   runs=$((runs + 1))
   # A virus scanner can hold up a new program's first start.
-  if [[ $runs = 1 && $verdict = 'time limit' ]]; then run_program "$1"; else [ -z "$verdict" ]; fi
+  if [[ $runs = 1 && $verdict = 'time limit' ]]; then run_program "$@"; else [ -z "$verdict" ]; fi
 }
 
 launch() {
-  exec 3<"$1" # It stays open, so that what the program left unread can be seen.
+  exec 3<"${2:-$1}" # It stays open, so that what the program left unread can be seen.
   set -m # Gives the program a process group of its own, so that all it starts can be measured and killed.
   start_program <&3 3<&- >"$work/printed" 2>>"$work/stderr" &
   group=$!
@@ -104,8 +105,11 @@ stop() {
 
 # printed_too_much INPUT: no right answer has 16 bytes for each byte of input.
 printed_too_much() {
-  local spare=$(($(wc -c <"$work/printed") - 1048576))
-  [[ $spare -gt 0 && $spare -ge $(($(wc -c <"$1") * 16)) ]]
+  local printed_size input_size # Named, since an empty $(...) in a sum is an error that would end the watchdog.
+  printed_size=$(wc -c <"$work/printed")
+  ((printed_size > 1048576)) || return
+  input_size=$(wc -c <"$1")
+  ((printed_size >= 1048576 + input_size * 16))
 }
 
 # Java's limit is its heap's, since uncollected garbage is no fault; here it has room for the JVM besides.

@@ -8,6 +8,8 @@ find_jdk() {
   java=$(real_folder "$javac")/java
   [ -x "$java" ] || java=${javac%/*}/java # A version manager's javac is a link to the manager.
   [ -x "$java" ] || java=java
+  # Otherwise glibc reserves 64 MB for each of a JVM's threads, which is too much under a server's ulimit -v.
+  export MALLOC_ARENA_MAX=${MALLOC_ARENA_MAX:-2}
 }
 
 # write_whole FILE: copies standard input there whole or not at all, even on a full disk or beside another run.
@@ -51,12 +53,12 @@ tool() {
   esac
 }
 
-# The serial collector, from a small start, grows the heap only for what is kept. Java refuses to start if the user's
-# own options name another.
+# The serial collector, from a small start, grows the heap only for what is kept. But the user's own options for the
+# JVM come first: a server may need them, and Java refuses to start if ours contradict them.
 start_tool() (
-  unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
-  cd "$work" &&
-    exec "$java" -XX:+UseSerialGC -Xms64m -Xmn32m -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp tools Tools "$@"
+  local memory_options=(-XX:+UseSerialGC -Xms64m -Xmn32m)
+  case "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" in *-X* | *@*) memory_options=() ;; esac
+  cd "$work" && exec "$java" "${memory_options[@]}" -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp tools Tools "$@"
 )
 
 # tell ARGUMENT...: shows a tool's reply. A Windows console garbles the UTF-8 that Java itself writes to it.

@@ -1,6 +1,7 @@
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import maze.TextFiles;
@@ -21,6 +22,22 @@ class HarnessSetUpTest extends Workspace {
     void anotherJavaFirstOnThePathIsPassedOver() throws Exception {
         standIn("java", "exit 1");
         script(WITH_BIN, "--solution", "My.java", "one.in").expect(0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"JAVA_TOOL_OPTIONS, -XX:+UseG1GC", "JDK_JAVA_OPTIONS, @options", "_JAVA_OPTIONS, -XX:+UseParallelGC",
+        "JAVA_TOOL_OPTIONS, -Xmx48m"})
+    void theUsersJavaOptionsMayContradictTheJudges(String variable, String options) throws Exception {
+        write("options", "-XX:+UseG1GC");
+        script(variable + "=$1 judge --solution My.java one.in", options.replace("@", "@" + folder + "/")).expect(0);
+    }
+
+    @Test
+    void aServerWhereJavaNeedsTheUsersOptions() throws Exception {
+        assumeTrue(script("ulimit -v 2000000 && ! java -version").status == 0, "the tests that need ulimit -v");
+        write("one.out", "other\n");
+        script("ulimit -v 2000000; JAVA_TOOL_OPTIONS=$1 judge --solution My.java one.in",
+                "-Xmx256m -XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=32m").expect(1, "Likely cause");
     }
 
     @Test

@@ -2,6 +2,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import maze.Grid;
 import maze.TextFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,6 +36,17 @@ class HarnessVerdictTest extends Workspace {
         standIn("sleep", "PATH=${PATH#*:} exec sleep 60"); // The watchdog never wakes.
         script("PATH=$PWD/bin:$PATH judge --timeout .01 --command \"read _; $(command -v sleep) 0.02; $1\" one.in",
                 PRINT_ONE_CELL).expect(1, "time limit", "finished, but too late");
+    }
+
+    /** It floods during the run on a pipe, and may take away the input that the watchdog measures. */
+    @ParameterizedTest
+    @CsvSource({"[ -p /dev/stdin ] || exit 0", "[ -p /dev/stdin ] || exit 0; rm big.in"})
+    void aFloodNeverCostsALaterCaseItsTimeLimit(String opening) throws Exception {
+        write("big.in", new Grid(100, 100, cell -> true).toString());
+        write("big.out", "(0,0)\n");
+        String command = "[ ! -e flooded ] || exec sleep 200; " + opening
+                + "; : >flooded; yes | head -c 1100000; sleep 200";
+        harness("--timeout", "0.5", "--command", command, "big.in", "one.in").expectVerdict("time limit", "one.in");
     }
 
     @Test
@@ -175,5 +187,9 @@ class HarnessVerdictTest extends Workspace {
         String command = "read _ cols; echo '(0,0)'; [ $cols = 1 ] || echo '(1,0)' stuck";
         harness("--command", command, "two.in").expect(1, "wrong format");
         harness("--command", command, "one.in", "two.in").expect(1, "leaves the maze at (1,0)");
+        // Here the first random input is answered rightly, and every later one is not.
+        new JavaSolution("Main.java", TextFiles.read(inProject("../Main.java"))).writeJar(folder.resolve("a.jar"));
+        harness("--stress", "--seed", "1", "--command", "mkdir ran && exec java -jar a.jar; echo '(9,9)' stuck")
+                .expect(1, "Random input 2: ", "starts away from the entrance");
     }
 }

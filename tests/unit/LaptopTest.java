@@ -24,6 +24,15 @@ class LaptopTest extends Workspace {
         harness("--command", PRINT_ONE_CELL + "; echo", "one.in").expect(0);
     }
 
+    /** Today's bash has what Apple's lacks in POSIX mode, so the mode itself is looked for. */
+    @ParameterizedTest
+    @CsvSource({"./sh -O xpg_echo", "POSIXLY_CORRECT=1 bash", "bash --posix"})
+    void anShThatIsBashInPosixMode(String shell) throws Exception {
+        write(PROJECT + "tests/harness/junit.sh", "if shopt -qo posix || shopt -q xpg_echo; then exit 9; fi");
+        script("ln -s \"$BASH\" sh; " + shell + " \"$0\" --command 'echo no' one.in")
+                .expect(1, "without reading any of its input", "0 passed, 1 failed\n");
+    }
+
     @Test
     void oldCOnANewCompiler() throws Exception {
         write("my.c", "main() { int a[2], n = a; char *p = a; memset(a, 0, 8); puts(\"(0,0)\"); return 0; }\n");
