@@ -1,6 +1,7 @@
 import java.io.IOException;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.util.List;
 import maze.Format;
 import maze.Grid;
 import maze.TextFiles;
@@ -19,19 +20,19 @@ final class JudgeJobs {
     JudgeJobs(String bash, String project) throws IOException {
         this.bash = bash;
         this.project = project;
-        StressRun run = new StressRun(Format.JUDGE, 43, false, false);
-        for (int number = 1; number <= 60; number++) {
-            TextFiles.write(Paths.get("random-" + number + ".in"), Grid.text(run.input(number)));
+        int number = 0;
+        for (List<Grid> input : StressRun.afterLadder(Format.JUDGE, false)) {
+            TextFiles.write(Paths.get("random-" + ++number + ".in"), Grid.text(input));
         }
     }
 
-    /** Trying also fills the judge's cache, as any earlier run would have. */
+    /** Whether this machine has the language's tools. The judge is not asked: if it fails, so must the benchmark. */
     boolean canBuild(String solution) throws IOException, InterruptedException {
         try {
-            judged(solution).milliseconds();
+            bare(solution).milliseconds();
             return true;
         } catch (IllegalStateException e) {
-            System.out.println("  " + solution + " is left out: " + e.getMessage());
+            System.out.println("  " + solution + " is left out, since it cannot be built and run without the judge.");
             return false;
         }
     }

@@ -15,9 +15,11 @@ stress() {
 
 # Follows the built-in cases, and counts as one more. Its inputs are stored, so that a pass needs no JVM.
 brief_stress() {
-  count=60
+  local inputs
   find_format "$work/batch/1.in"
-  cached batch make_batch generate format="$format" first=1 last="$count" seed=43 loops=false strict="$strict"
+  cached batch make_batch after-ladder format="$format" strict="$strict"
+  inputs=("$work"/batch/*.in)
+  count=${#inputs[@]}
   if try_inputs_up_to "$count"; then
     verdict=pass seconds=''
     report "$tried random inputs"

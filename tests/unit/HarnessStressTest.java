@@ -62,12 +62,12 @@ class HarnessStressTest extends Workspace {
     @Test
     void otherRandomInputsAreNotTakenFromTheCache() throws Exception {
         keepJudgeCases("one-cell");
-        String steps = TextFiles.read(inProject("harness/stress.sh"));
-        for (int count = 1; count <= 2; count++) {
-            write(PROJECT + "tests/harness/stress.sh", steps.replace("count=60", "count=" + count)
-                    + "try_input() { [ -f \"$work/batch/$1.in\" ]; }\n");
-            harness("--command", PRINT_ONE_CELL).expect(0, " " + count + " random inputs\n");
-        }
+        write(PROJECT + "tests/harness/stress.sh", TextFiles.read(inProject("harness/stress.sh"))
+                + "try_input() { cat \"$work/batch/$1.in\" >last.in; }\n");
+        harness("--command", PRINT_ONE_CELL).expect(0);
+        assertEquals(1, InputFile.mazes(TextFiles.read(folder.resolve("last.in"))).size());
+        harness("--command", PRINT_ONE_CELL, "--strict").expect(0);
+        assertEquals(3, InputFile.mazes(TextFiles.read(folder.resolve("last.in"))).size());
     }
 
     private Result replay(String report) throws Exception {

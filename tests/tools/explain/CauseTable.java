@@ -2,10 +2,14 @@ package explain;
 
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Chooses the likely cause of a failure by the rules in causes.txt, whose header gives their form. */
 public final class CauseTable {
+    private static final Pattern CONDITIONAL = Pattern.compile("\\{([A-Z_]+):(.*?)}");
+
     private final String[] entries;
 
     public CauseTable(String table) {
@@ -18,10 +22,20 @@ public final class CauseTable {
             String[] lines = entry.split("\n");
             int english = lines.length - 2;
             if (Stream.of(lines).limit(english).anyMatch(rule -> allHold(rule, clues, rung))) {
-                return Optional.of(new Cause(lines[english].trim(), lines[english + 1].trim()));
+                return Optional.of(new Cause(worded(lines[english], clues), worded(lines[english + 1], clues)));
             }
         }
         return Optional.empty();
+    }
+
+    /** Keeps the text of each {CLUE:text} whose clue holds. */
+    private static String worded(String line, Set<Clue> clues) {
+        StringBuffer worded = new StringBuffer();
+        Matcher part = CONDITIONAL.matcher(line.trim());
+        while (part.find()) {
+            part.appendReplacement(worded, clues.contains(Clue.valueOf(part.group(1))) ? "$2" : "");
+        }
+        return part.appendTail(worded).toString();
     }
 
     private static boolean allHold(String rule, Set<Clue> clues, String rung) {

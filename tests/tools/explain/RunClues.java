@@ -12,7 +12,6 @@ final class RunClues {
     static Set<Clue> of(Evidence evidence) {
         Set<Clue> clues =
                 EnumSet.of(Clue.valueOf(evidence.verdict.name()), Clue.valueOf(evidence.solution.language.name()));
-        Clue.STRICT.note(clues, evidence.isStrict);
         Clue.WROTE_FILE.note(clues, evidence.wroteFile);
         Clue.FINISHED.note(clues, evidence.status == 0);
         Clue.READ_NOTHING.note(clues, evidence.finishedWithoutReading());

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import maze.Format;
 import maze.Grid;
@@ -24,6 +25,12 @@ public final class StressRun {
         this.loops = loops || textbook;
         square = format.allowsOnlySquares(strict);
         mazesEach = strict ? 3 : 1;
+    }
+
+    /** The fixed inputs that follow the ladder. */
+    public static List<List<Grid>> afterLadder(Format format, boolean strict) {
+        StressRun run = new StressRun(format, 43, false, strict);
+        return IntStream.rangeClosed(1, 60).mapToObj(run::input).collect(Collectors.toList());
     }
 
     public List<Grid> input(int number) {

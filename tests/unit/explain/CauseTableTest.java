@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -15,6 +17,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import maze.TextFiles;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** causes.txt gives each example in clues.txt its cause, and holds nothing that no example needs. */
 class CauseTableTest {
@@ -58,6 +62,35 @@ class CauseTableTest {
         Set<String> cases = Files.walk(Paths.get("cases")).map(file -> file.getFileName().toString())
                 .collect(Collectors.toSet());
         examples.forEach(example -> assertTrue(example.rung.isEmpty() || cases.contains(example.rung), example.rung));
+    }
+
+    @Test
+    void everyClueIsUsed() {
+        Set<String> words = new HashSet<>(Arrays.asList(table.replaceAll("(?m)^[# ].*", "").split("\\W+")));
+        Stream.of(Evidence.Verdict.values()).forEach(verdict -> words.add(verdict.name()));
+        words.add(Clue.STACK_OVERFLOW.name()); // ErrorClues tells its two kinds apart.
+        for (Clue clue : Clue.values()) {
+            assertTrue(words.contains(clue.name()), "no rule uses " + clue);
+        }
+    }
+
+    /** Any example could be in any language, unless a clue of its own says which. */
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', value = {
+        "C;      BAD_SCANF|CPP_IN_C|VARIABLE_SIZE; scanf|cin |int main|%d|local array|局部数组|\\.cpp|#define",
+        "JAVA;   LEFTOVER_LINE|UNFLUSHED;          nextInt|NextInt|readLine|System\\.|new Thread|flush\\(",
+        "PYTHON; CAUGHT;                           Python|EOFError|None|sys\\.|\\bint\\(\\)|range\\("})
+    void noLanguageGetsAnothersAdvice(Clue language, String ownClues, String advice) {
+        for (Example example : examples) {
+            for (Solution.Language other : Solution.Language.values()) {
+                Set<Clue> clues = new HashSet<>(example.clues);
+                clues.removeIf(clue -> clue.name().matches("C|JAVA|PYTHON|OTHER|" + ownClues));
+                clues.add(Clue.valueOf(other.name()));
+                String cause = new CauseTable(table).choose(clues, example.rung).map(Cause::lines).orElse("");
+                assertTrue(clues.contains(language) || !Pattern.compile(advice).matcher(cause).find(), other + cause);
+                assertEquals(cause.replaceAll("(?m)^(?=.)", "    "), Quote.indented(cause), "it would be cut");
+            }
+        }
     }
 
     @Test

@@ -128,6 +128,21 @@ class ClueTest {
         assertEquals(holds, failure.clues().contains(Clue.PAUSE_PROMPT));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', value = {
+        "reference to 'visit' is ambiguous                           | visit",
+        "'int y1' redeclared as different kind of entity             | y1",
+        "'Cell* index [9][9]' redeclared as different kind of entity | index",
+        "'void maze(int)' redeclared as different kind of symbol     | maze",
+        "'time' redeclared as different kind of symbol               | time",
+        "redefinition of 'y1' as different kind of symbol            | y1",
+        "call of overloaded 'abs(unsigned int)' is ambiguous         | ``",
+        "call to 'abs' is ambiguous                                  | ``"})
+    void theNameThatClashes(String error, String name) {
+        Solution solution = new Solution(Failure.inC().with("solution.log", "my.cpp:3:5: error: " + error));
+        assertEquals(name, BuildClues.clashingName(solution));
+    }
+
     @Test
     void aCommandThatIsNotFoundIsNoSegfault() {
         Failure failure = new Failure().with("language", "OTHER").with("windows", "true");

@@ -23,6 +23,20 @@ class ReportTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"strict, ''", "read-input, yes", "format, judge", "format, DRUU", "format, DRULD"})
+    void norMayItBeMisspelt(String part, String value) {
+        assertThrows(IllegalArgumentException.class, () -> new Evidence(new Failure().with(part, value)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2 2 1 0 0 0, false", "3 3 1 1 1 0 0 0 1 1 1, true", "3 3 1 0 1 1 0 1 1 0 1, true"})
+    void onlyAWalledEdgeIsTakenForABorder(String input, boolean isTold) {
+        String text = new Failure().with("input", input).crashed("").report().text;
+        assertTrue(text.contains("The entrance, (0,0), is a wall."), text);
+        assertEquals(isTold, text.contains("leave the border out"), text);
+    }
+
     @Test
     void aCommandHasNoSourceAndNoBuild() {
         Failure failure = new Failure().with("language", "OTHER");

@@ -45,6 +45,24 @@ final class FlawedProgram {
         return slip == kind && directions.indexOf(direction) >= 0;
     }
 
+    /** Whether the slip changes no answer to a legal maze, each for a reason. The cases must catch all the rest. */
+    boolean isHarmless(boolean mazesAreSquare) {
+        switch (slip) {
+            case OTHER_SIDES_BOUND:
+            case OTHER_SIDES_BOUND_LOOSE:
+                return mazesAreSquare || "UL".contains(directions); // Those two bounds are 0 on either side.
+            case RETURNS_AT_ONCE:
+                return order.endsWith(directions); // No direction is left to try.
+            case IGNORES_RESULT:
+                return style != Style.DEPTH_FIRST || ending != Ending.STOPS; // There is no result.
+            case ENTRANCE_UNMARKED:
+            case NO_POP:
+                return style != Style.DEPTH_FIRST; // The route comes from parents, traced as far as the start.
+            default:
+                return false;
+        }
+    }
+
     @Override
     public String toString() {
         return style + " that " + ending + ", order " + order + ", " + slip + " in " + directions;

@@ -1,18 +1,18 @@
 package proof;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
@@ -21,9 +21,7 @@ import java.util.stream.IntStream;
 import maze.Cell;
 import maze.Format;
 import maze.Grid;
-import maze.InputFile;
 import maze.Oracle;
-import maze.TextFiles;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -34,14 +32,12 @@ import stress.StressRun;
 
 /**
  * No program with one slip passes the ladder's counted cases, unless the slip is harmless: no legal maze shows it.
- * The pool here is small. A search with -Dpool=100000 gave the counts of harmless slips, and takes minutes.
+ * The pool here is small. With -Dpool=100000 it finds the mazes that close a hole, and takes minutes.
  */
 @Tag("exhaustive")
 @Timeout(value = 1, unit = TimeUnit.HOURS)
 class LadderProofTest {
     private static final int POOL = Integer.getInteger("pool", 200);
-    private static final int HARMLESS_ON_NOWCODER = 2136;
-    private static final int HARMLESS_IN_THE_COURSE = 216;
     /** Larger cases are left out, so that every slip is shown on a maze that can be drawn whole. */
     private static final int LONGEST_SIDE = 10;
 
@@ -53,13 +49,12 @@ class LadderProofTest {
                 family.addAll(FlawedProgram.all(style, ending));
             }
         }
-        assertEquals(HARMLESS_ON_NOWCODER, countHarmless(family, "cases/judge", LadderProofTest::nowcoderMaze));
+        assertCaught(family, Ladder.NOWCODER, LadderProofTest::nowcoderMaze);
     }
 
     @Test
     void theCoursesCasesCatchEverySlipInEveryOrder() throws IOException {
-        assertEquals(HARMLESS_IN_THE_COURSE, countHarmless(FlawedProgram.all(Style.DEPTH_FIRST, Ending.STOPS),
-                "cases/beyond/textbook", LadderProofTest::courseMaze));
+        assertCaught(FlawedProgram.all(Style.DEPTH_FIRST, Ending.STOPS), Ladder.COURSE, LadderProofTest::courseMaze);
     }
 
     @Test
@@ -79,12 +74,12 @@ class LadderProofTest {
         }
     }
 
-    /** Counts the programs that pass the folder's cases, and fails if a maze of the pool shows one to be wrong. */
-    private static int countHarmless(List<FlawedProgram> family, String folder, Function<Random, Grid> legalMaze)
+    /** Just the harmless programs pass the folder's cases, and they pass the pool too. */
+    private static void assertCaught(List<FlawedProgram> family, String folder, Function<Random, Grid> legalMaze)
             throws IOException {
         List<FlawedProgram> accepted = new ArrayList<>(family);
-        for (Grid grid : countedCases(Paths.get(folder))) {
-            accepted = passing(accepted, grid);
+        for (Grid grid : Ladder.rungs(folder, false).values()) {
+            accepted = isSmall(grid) ? passing(accepted, grid) : accepted;
         }
         SplittableRandom seeds = new SplittableRandom(43);
         for (int i = 0; i < POOL; i++) {
@@ -92,10 +87,19 @@ class LadderProofTest {
             List<FlawedProgram> right = passing(accepted, grid);
             if (right.size() < accepted.size()) {
                 accepted.removeAll(right);
-                fail(accepted.get(0) + " passes " + folder + ", but is wrong on\n" + grid);
+                fail(accepted.get(0) + " passes " + folder + ". Restore the case that caught it, or add this one:\n"
+                        + grid);
             }
         }
-        return accepted.size();
+        Set<FlawedProgram> passed = new HashSet<>(accepted);
+        for (FlawedProgram program : family) {
+            if (program.isHarmless(folder.equals(Ladder.COURSE))) {
+                assertTrue(passed.contains(program), () -> program + " fails a case, so isHarmless is wrong about it");
+            } else {
+                assertFalse(passed.contains(program), () -> program + " passes " + folder + ". Restore the case that"
+                        + " caught it, or find another with -Dtest=LadderProofTest -Dpool=100000");
+            }
+        }
     }
 
     /** Where there is one route, it is the first in every order. */
@@ -104,17 +108,6 @@ class LadderProofTest {
         return programs.stream().filter(program -> Simulation.prints(
                 routes.computeIfAbsent(program.order, order -> Oracle.firstRoute(grid, order)), program, grid))
                 .collect(Collectors.toList());
-    }
-
-    private static List<Grid> countedCases(Path folder) throws IOException {
-        List<Grid> grids = new ArrayList<>();
-        for (String hint : Files.readAllLines(folder.resolve("hints.txt"))) {
-            String[] words = hint.split(" +");
-            if (words[1].equals("always")) {
-                grids.addAll(InputFile.mazes(TextFiles.read(folder.resolve(words[0] + ".in"))));
-            }
-        }
-        return grids.stream().filter(LadderProofTest::isSmall).collect(Collectors.toList());
     }
 
     private static boolean isSmall(Grid grid) {

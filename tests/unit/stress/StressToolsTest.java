@@ -50,8 +50,7 @@ class StressToolsTest {
 
     @Test
     void theInputsAfterTheLadderIncludeARoom() {
-        StressRun run = new StressRun(Format.JUDGE, 43, false, false);
-        assertTrue(IntStream.rangeClosed(1, 60).mapToObj(number -> run.input(number).get(0)).anyMatch(grid ->
+        assertTrue(StressRun.afterLadder(Format.JUDGE, false).stream().map(input -> input.get(0)).anyMatch(grid ->
                 IntStream.range(0, 25).allMatch(i -> grid.isOpen(new Cell(2 + i / 5, 2 + i % 5)))));
     }
 
