@@ -8,7 +8,18 @@ import maze.Oracle;
 
 /** A solution as a student might write it, with one slip. The slip may be harmless. */
 final class FlawedProgram {
-    enum Style { DEPTH_FIRST, BREADTH_FIRST, BREADTH_FIRST_FROM_EXIT }
+    /** A walk goes down a right map of distances, filled from its goal. Its slip is in the walk. */
+    enum Style {
+        DEPTH_FIRST, BREADTH_FIRST, BREADTH_FIRST_FROM_EXIT, WALK, WALK_FROM_EXIT;
+
+        boolean startsAtExit() {
+            return this == BREADTH_FIRST_FROM_EXIT || this == WALK_FROM_EXIT;
+        }
+
+        boolean isWalk() {
+            return this == WALK || this == WALK_FROM_EXIT;
+        }
+    }
 
     /** What it does at its goal: stop, go on with other cells, or go on through the goal too. */
     enum Ending { STOPS, GOES_ON, GOES_THROUGH }
@@ -47,6 +58,9 @@ final class FlawedProgram {
 
     /** Whether the slip changes no answer to a legal maze, each for a reason. The cases must catch all the rest. */
     boolean isHarmless(boolean mazesAreSquare) {
+        if (style.isWalk()) {
+            return isHarmlessInAWalk();
+        }
         switch (slip) {
             case OTHER_SIDES_BOUND:
             case OTHER_SIDES_BOUND_LOOSE:
@@ -61,6 +75,30 @@ final class FlawedProgram {
             default:
                 return false;
         }
+    }
+
+    private boolean isHarmlessInAWalk() {
+        switch (slip) {
+            case NO_BOUND:
+            case NO_BOUND_WRAPPING:
+                return neverLooksOverItsEdge();
+            case OTHER_SIDES_BOUND:
+            case OTHER_SIDES_BOUND_LOOSE:
+                return "UL".contains(directions);
+            case TIGHT_BOUND:
+            case NO_STEP:
+                return false;
+            default:
+                return slip.turns() == 0; // A walk has no walls, marks or results, and no distance in it is 0.
+        }
+    }
+
+    /** On an edge, a route can only turn inwards or go along it towards its goal. Those two may be tried first. */
+    private boolean neverLooksOverItsEdge() {
+        int edge = Cell.USUAL_ORDER.indexOf(directions);
+        char inwards = "ULDR".charAt(edge);
+        char along = (style.startsAtExit() ? "LULU" : "RDRD").charAt(edge);
+        return order.indexOf(directions) > Math.max(order.indexOf(inwards), order.indexOf(along));
     }
 
     @Override

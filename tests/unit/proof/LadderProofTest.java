@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.fail;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -45,7 +46,7 @@ class LadderProofTest {
     void nowcodersCasesCatchEverySlip() throws IOException {
         List<FlawedProgram> family = new ArrayList<>();
         for (Style style : Style.values()) {
-            for (Ending ending : Ending.values()) {
+            for (Ending ending : style.isWalk() ? EnumSet.of(Ending.STOPS) : EnumSet.allOf(Ending.class)) {
                 family.addAll(FlawedProgram.all(style, ending));
             }
         }

@@ -31,8 +31,8 @@ final class Simulation {
     private Simulation(FlawedProgram program, Grid grid) {
         this.program = program;
         this.grid = grid;
-        start = program.style == Style.BREADTH_FIRST_FROM_EXIT ? grid.exit() : Cell.ENTRANCE;
-        goal = program.style == Style.BREADTH_FIRST_FROM_EXIT ? Cell.ENTRANCE : grid.exit();
+        start = program.style.startsAtExit() ? grid.exit() : Cell.ENTRANCE;
+        goal = program.style.startsAtExit() ? Cell.ENTRANCE : grid.exit();
         width = Math.max(grid.rows, grid.cols) + 2;
         marked = new boolean[width * width];
         parents = new Cell[width * width];
@@ -55,7 +55,11 @@ final class Simulation {
         if (program.style == Style.DEPTH_FIRST) {
             return explore(start, start, 0) ? path : saved;
         }
-        return spread() ? traceParents() : saved;
+        List<Cell> route = program.style.isWalk() ? walk() : spread() ? traceParents() : saved;
+        if (program.style.isWalk() == program.style.startsAtExit()) { // It was listed from the exit.
+            Collections.reverse(route);
+        }
+        return route;
     }
 
     private boolean explore(Cell cell, Cell last, int depth) throws Crash {
@@ -110,10 +114,45 @@ final class Simulation {
             path.add(cell);
         }
         path.add(start);
-        if (start.equals(Cell.ENTRANCE)) {
-            Collections.reverse(path);
+        return path;
+    }
+
+    private List<Cell> walk() throws Crash {
+        int[] distances = distancesToGoal();
+        path.add(start);
+        for (Cell cell = start; !cell.equals(goal); path.add(cell)) {
+            crashIf(path.size() > grid.size() || !grid.contains(cell));
+            cell = stepNearer(cell, distances);
         }
         return path;
+    }
+
+    /** 1 at the goal, and 0 where no way leads. */
+    private int[] distancesToGoal() {
+        int[] distances = new int[marked.length];
+        distances[index(goal)] = 1;
+        for (Deque<Cell> queue = new ArrayDeque<>(Collections.singleton(goal)); !queue.isEmpty(); queue.remove()) {
+            for (Cell next : queue.element().neighbours()) {
+                if (grid.isOpen(next) && distances[index(next)] == 0) {
+                    distances[index(next)] = distances[index(queue.element())] + 1;
+                    queue.add(next);
+                }
+            }
+        }
+        return distances;
+    }
+
+    private Cell stepNearer(Cell from, int[] distances) throws Crash {
+        for (char direction : program.order.toCharArray()) {
+            Cell next = from.step(direction);
+            Cell tested = testedCell(from, direction);
+            if (!program.has(Slip.NO_STEP, direction) && passesBound(next, direction)
+                    && (tested.equals(next) ? !isWall(next) : grid.isOpen(tested))
+                    && distances[index(tested)] == distances[index(from)] - 1) {
+                return next;
+            }
+        }
+        throw new Crash(); // It stands still for ever.
     }
 
     private char[] directionsFrom(Cell cell) {
@@ -127,9 +166,8 @@ final class Simulation {
             return false;
         }
         boolean isFree;
-        if (program.slip.turns() > 0 && program.has(program.slip, direction)) {
-            int other = (Cell.USUAL_ORDER.indexOf(direction) + program.slip.turns()) % 4;
-            Cell tested = from.step(Cell.USUAL_ORDER.charAt(other));
+        Cell tested = testedCell(from, direction);
+        if (!tested.equals(next)) {
             isFree = grid.isOpen(tested) && !marked[index(tested)];
         } else {
             boolean isWall = isWall(next) && !program.has(Slip.NO_WALL_TEST, direction);
@@ -138,6 +176,12 @@ final class Simulation {
         }
         marked[index(next)] |= isFree;
         return isFree;
+    }
+
+    /** The cell stepped to, unless the slip is to test another. */
+    private Cell testedCell(Cell from, char direction) {
+        int turns = program.has(program.slip, direction) ? program.slip.turns() : 0;
+        return from.step(Cell.USUAL_ORDER.charAt((Cell.USUAL_ORDER.indexOf(direction) + turns) % 4));
     }
 
     /** A step is tested only against the edge that it moves towards. */
