@@ -125,6 +125,7 @@ main() {
     stress) stress ;;
   esac
   if $built_in && [ "$failed" -eq 0 ]; then brief_stress; fi
+  if $built_in && [ "$failed" -eq 0 ]; then note_deep_recursion; fi
   stop_processes
   if $junit; then run_junit; fi
   summarize
@@ -144,6 +145,7 @@ source "$root/tests/harness/build.sh"
 source "$root/tests/harness/supervise.sh"
 source "$root/tests/harness/cases.sh"
 source "$root/tests/harness/judge.sh"
+source "$root/tests/harness/luck.sh"
 source "$root/tests/harness/report.sh"
 source "$root/tests/harness/stress.sh"
 source "$root/tests/harness/junit.sh"

@@ -17,6 +17,8 @@ expected='' format='' option=''  # The current case's answer file; JUDGE or an o
 rung='' hint='' counts=''        # Its name, if all the ladder before it passed; its line in hints.txt.
 verdict='' status='' seconds=''  # How its run ended.
 wrote_file=false                 # Whether that run left a file.
+sanitizer_ms=3000                # The time that is left for sanitized runs of cases that passed.
+unsanitized=false                # Whether one of those could not be run to its end.
 passed=0 failed=0 skipped=0      # Counts of cases and tests.
 runs=0 tried=0                   # How often the program has been started; how many random inputs have passed.
 notes=() excused='' excused_traits='' stray_file='' whitespace_forgiven=false # For the notes at the end.
@@ -24,10 +26,11 @@ notes=() excused='' excused_traits='' stray_file='' whitespace_forgiven=false # 
 # source, source-name            The solution, and its path as given.
 # solution.exe, solution.jar     Its build. Python runs a copy in python/.
 # second.exe, NAME.log           Its build for the second run; what the compiler said of each build.
+# sanitized.exe, bad-access      Its build for cases that passed; what that found.
 # empty.exe, quiet.exe           After a failed build: of an empty program, and without warnings.
 # include/                       Headers for compilers that lack them.
 # run/                           The empty folder in which a --solution runs.
-# running, stopped               For the watchdog, the run's group and input; from it, a group and its verdict.
+# running, stopped               For the watchdog, the run's group, time limit and input; from it, a group and its verdict.
 # printed, stderr, seconds       What the latest run left.
 # wanted, got                    The expected and printed texts as they were compared.
 # input, hint, first-errors      Copies for the tools, which cannot be told a user's file name.

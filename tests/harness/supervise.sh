@@ -1,7 +1,7 @@
 # Running the program under test within its limits, and leaving no process behind. A run starts no process but
 # the program: one watchdog serves them all, and looks only at a run that has lasted a tenth of a second.
 
-# run_program INPUT [PIPE]: sets seconds, status and verdict, and fails unless the program exited 0 within its limits.
+# run_program INPUT [PIPE]: sets seconds, status and verdict, and fails unless the program ended cleanly, in its limits.
 # Given a pipe, the program reads that. The watchdog can measure only the file.
 run_program() {
   local TIMEFORMAT=%3R stopped_group milliseconds
@@ -14,12 +14,17 @@ run_program() {
   group=''
   milliseconds=$((10#${seconds//[.,]/})) # There are always three decimals.
   [[ -n $verdict || $milliseconds -le $limit_in_ms ]] || verdict='time limit'
-  [[ -n $verdict || $status = 0 ]] || verdict='runtime error'
+  if [ -z "$verdict" ] && { [ "$status" != 0 ] || dead_thread >/dev/null; }; then verdict='runtime error'; fi
   seconds=${seconds%?}
   empty_run_folder
   runs=$((runs + 1))
   # A virus scanner can hold up a new program's first start.
   if [[ $runs = 1 && $verdict = 'time limit' ]]; then run_program "$@"; else [ -z "$verdict" ]; fi
+}
+
+# Prints the JVM's words for a thread that died of an uncaught exception, which leaves the exit status 0.
+dead_thread() {
+  [[ $language != C && -s $work/stderr ]] && LC_ALL=C grep -a -m 1 -o 'Exception in thread ".*" .*' "$work/stderr"
 }
 
 launch() {
@@ -28,7 +33,7 @@ launch() {
   start_program <&3 3<&- >"$work/printed" 2>>"$work/stderr" &
   group=$!
   set +m
-  printf '%s\n%s\0' "$group" "$1" >"$work/running"
+  printf '%s %s\n%s\0' "$group" "$limit_in_ms" "$1" >"$work/running"
   wait "$group"
   status=$?
   : >"$work/running"
@@ -74,7 +79,7 @@ stop_processes() {
 watch() {
   local input watched='' ticks=0
   while sleep 0.1 && kill -0 $$; do
-    { read -r group && IFS='' read -r -d '' input; } <"$work/running" || continue
+    { read -r group limit_in_ms && IFS='' read -r -d '' input; } <"$work/running" || continue
     if [ "$group" = "$watched" ]; then ticks=$((ticks + 1)); else watched=$group ticks=0; fi
     [ "$ticks" -gt 0 ] || continue
     if printed_too_much "$input"; then
@@ -89,12 +94,12 @@ watch() {
   stop_processes # The judge itself was killed.
 }
 
-# Standard error fails nothing, but must fill neither the disk nor the tools' memory.
+# A flood on standard error fails nothing, but must fill neither the disk nor the tools' memory.
 # The program appends, so its last words still arrive.
 shorten_errors() {
   local ends
   [ "$(wc -c <"$work/stderr")" -gt 8000000 ] || return
-  ends=$({ head -c 4000 "$work/stderr"; echo; tail -c 4000 "$work/stderr"; } | LC_ALL=C tr -d '\000')
+  ends=$({ head -c 4000 "$work/stderr"; echo; dead_thread; tail -c 4000 "$work/stderr"; } | LC_ALL=C tr -d '\000')
   printf '%s\n' "$ends" >"$work/stderr"
 }
 

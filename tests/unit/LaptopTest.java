@@ -96,6 +96,15 @@ class LaptopTest extends Workspace {
                 .expect(1, "container-overflow", "an index is out of range");
     }
 
+    /** Its check of indexes, unlike GCC's, objects to a sum that leaves a row. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {"std::fill(a[0], a[0] + 81, 1) | 0", "a[0][9] = 1 | 1"})
+    void clangsSanitizerFailsOnlyAnAccess(String code, int status) throws Exception {
+        write("my.cpp", "#include <algorithm>\n#include <cstdio>\nint a[9][9];\nvoid clear() { " + code + "; }\n"
+                + PRINTS_ONE_CELL.replace("{", "{ clear();"));
+        script("CXX=$1 judge --solution my.cpp one.in", newClang("clang++", "-fsanitize=address")).expect(status);
+    }
+
     /** Nothing here can run the program, so its header is read instead. */
     @Test
     void mingwLinksStaticallyWithALinuxStack() throws Exception {

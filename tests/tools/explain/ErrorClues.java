@@ -21,6 +21,8 @@ final class ErrorClues {
         Set<Clue> clues = Clue.foundIn(Clue.Text.RUN, messages);
         boolean isPython = evidence.solution.language == Language.PYTHON;
         Clue.CAUGHT.note(clues, isPython && !diagnostics.revealed.isEmpty());
+        // A stale pointer just past its old block is called an overflow, so the report's later lines are read too.
+        Clue.FREED_MEMORY.note(clues, evidence.secondErrors.contains("\nfreed by thread "));
         OptionalInt cells = evidence.grids.stream().mapToInt(Grid::size).max();
         if (cells.isPresent()) {
             // Python 3.10 and older die without a word when their stack runs out.

@@ -1,0 +1,52 @@
+# Looking for luck in a pass: a bad index that did no harm here, or a recursion that needs this judge's large stack.
+
+# has_bad_access INPUT: whether the sanitizer finds one in C or C++, and has left its report in $work/bad-access.
+# However else that run ends, it may be the sanitizer's doing, so it fails nothing.
+has_bad_access() {
+  local program verdict status seconds wrote_file limit_in_ms=3000
+  [ "$language" = C ] || return
+  if [ "$sanitizer_ms" -gt 0 ] && choose_sanitized_program; then
+    run_program "$1"
+    # Each run earns it a little more time, so one that hangs or crawls is soon dropped.
+    sanitizer_ms=$((sanitizer_ms + 50 - 10#${seconds//[.,]/} * 10))
+    [ -s "$work/stderr" ] && LC_ALL=C name=${solution##*/} \
+      awk -f "$root/tests/harness/bad-access.awk" "$work/source" "$work/stderr" >"$work/bad-access" && return
+    [ -n "$verdict" ] || return
+  else
+    sanitizer_ms=0
+  fi
+  unsanitized=true
+  return 1
+}
+
+# Whether the verdict that was just set is for a bad access in a run that was otherwise right.
+was_lucky() { [[ $language = C && $verdict = 'runtime error' && $status = 0 ]]; }
+
+# sanitize_ladder INPUT...: these passed. It comes after the whole ladder, so that a wrong answer is told first.
+sanitize_ladder() {
+  local input
+  for input in "$@"; do
+    has_bad_access "$input" || continue
+    is_counted "$input" || continue
+    judge "$input" && continue
+    passed=$((passed - 1)) rung=${input##*/}
+    report "$input"
+    return
+  done
+}
+
+# Which way round a room takes a search deepest depends on its order. Without -Xint, the JIT's timing would decide.
+note_deep_recursion() {
+  [[ $language = JAVA && $strict = false ]] || return 0
+  local input verdict status seconds wrote_file program=("${program[@]/#-Xss*/-Xss1m}")
+  program=("$java" -Xint "${program[@]:1}")
+  for input in "${cases[@]}"; do
+    [[ ${input##*/} = *room-100x100* ]] || continue
+    if ! judge "$input" && LC_ALL=C grep -q StackOverflowError "$work/stderr"; then
+      notes+=("on ${input##*/} the recursion overflows Java's usual 1 MB stack. It passed on this judge's 32 MB, and \
+Nowcoder's is unknown, so run it in new Thread(null, task, \"\", 1 << 26), or search with a queue. \
+递归太深，在常见的 1 MB 栈上会溢出，而牛客的栈大小未知；请放到 new Thread(null, task, \"\", 1 << 26) 里运行，或改用队列搜索。")
+      return
+    fi
+  done
+}
