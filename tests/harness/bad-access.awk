@@ -6,10 +6,10 @@
 function isAccess(finding,    numbers, line) {
   split(finding, numbers, /[^-0-9]+/)
   line = source[numbers[1]]
-  if (substr(line, numbers[2], 1) ~ /[-+]/) return 0          # fill(a[0], a[0] + N * N, 0)
-  if (index(finding, "[" numbers[3] "][")) return 0           # fill(a[0], a[N], 0)
+  if (substr(line, numbers[2]) !~ /^([A-Za-z0-9_.]|->)* *(\[|\])/) return 0 # No subscript: a[0] + N * N, or a macro.
+  if (index(finding, "[" numbers[3] "][")) return 0 # The end of the last row: fill(a[0], a[N], 0)
   gsub(/&&/, "", line)
-  return index(line, "[") && !index(line, "&")                # Not a macro, or top = &stack[-1]
+  return !index(line, "&") # An address: top = &stack[-1]
 }
 
 NR == FNR { source[FNR] = $0; next }

@@ -19,6 +19,16 @@ has_bad_access() {
   return 1
 }
 
+# In the program's own process. The sanitizer must not stop at lesser faults, fill new memory with garbage, or run out
+# of stack with its larger frames. A Mac allows a stack of just under 64 MB.
+set_up_sanitizer() {
+  export UBSAN_OPTIONS='' ASAN_OPTIONS=detect_leaks=0:detect_container_overflow=0:detect_stack_use_after_return=0
+  ASAN_OPTIONS+=:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:max_malloc_fill_size=0
+  # Linux's clang may come without its own tool for naming the line.
+  [ ! -x /usr/bin/addr2line ] || ASAN_OPTIONS+=:external_symbolizer_path=/usr/bin/addr2line
+  ulimit -S -s 64000 2>/dev/null
+}
+
 # Whether the verdict that was just set is for a bad access in a run that was otherwise right.
 was_lucky() { [[ $language = C && $verdict = 'runtime error' && $status = 0 ]]; }
 

@@ -44,6 +44,7 @@ start_program() {
   ulimit -c 0
   [ -z "$command" ] || exec "$BASH" -c "$command${option:+ $option}"
   export ONLINE_JUDGE=true
+  [ "${program[0]}" != "$work/sanitized.exe" ] || set_up_sanitizer
   cd "$work/run" && exec "${program[@]}" ${option:+"$option"}
 }
 

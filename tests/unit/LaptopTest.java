@@ -98,11 +98,13 @@ class LaptopTest extends Workspace {
 
     /** Its check of indexes, unlike GCC's, objects to a sum that leaves a row. */
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"std::fill(a[0], a[0] + 81, 1) | 0", "a[0][9] = 1 | 1"})
+    @CsvSource(delimiter = '|', value = {
+        "std::fill(a[0], a[0] + 81, 1) | 0", "std::fill(a[0], END, 1) | 0", "a[0][9] = 1 | 1", "a[9][0] = 1 | 1"})
     void clangsSanitizerFailsOnlyAnAccess(String code, int status) throws Exception {
-        write("my.cpp", "#include <algorithm>\n#include <cstdio>\nint a[9][9];\nvoid clear() { " + code + "; }\n"
-                + PRINTS_ONE_CELL.replace("{", "{ clear();"));
-        script("CXX=$1 judge --solution my.cpp one.in", newClang("clang++", "-fsanitize=address")).expect(status);
+        write("my.cpp", "#include <algorithm>\n#include <cstdio>\n#define END (a[0] + 81)\nint a[9][9];\n"
+                + "void clear() { " + code + "; }\n" + PRINTS_ONE_CELL.replace("{", "{ clear();"));
+        script("CXX=$1 judge --solution my.cpp one.in", newClang("clang++", "-fsanitize=address"))
+                .expect(status, status == 0 ? "1 passed" : "my.cpp:5");
     }
 
     /** Nothing here can run the program, so its header is read instead. */

@@ -27,6 +27,7 @@ class LuckTest extends Workspace {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', value = {
         "my.c   | static void *volatile lost; lost = malloc(9); lost = 0;",
+        "my.c   | ~#ifndef __OPTIMIZE__~volatile char large[20 << 20]; large[n] = 0;~#endif",
         "my.c   | sink = 2147483647; sink += n;",
         "my.c   | static int a[9]; int *top = &a[n - 2]; sink = top[1];",
         "my.c   | fputs(\"index 9 out of bounds, heap-buffer-overflow\\n\", stderr);",
@@ -125,6 +126,6 @@ class LuckTest extends Workspace {
         assumeInstalled(file.endsWith(".c") ? "cc" : "c++");
         write(file, "#include <stdio.h>\n" + (file.endsWith(".c") ? "#include <stdlib.h>\n\n"
                 : "#include <algorithm>\n#include <vector>\n") + "volatile int sink;\n"
-                + "int main() { int n; scanf(\"%d\", &n);\n" + code + "\nputs(\"(0,0)\"); }\n");
+                + "int main() { int n; scanf(\"%d\", &n);\n" + code.replace('~', '\n') + "\nputs(\"(0,0)\"); }\n");
     }
 }
