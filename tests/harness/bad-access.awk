@@ -3,13 +3,12 @@
 
 # The check of indexes also objects to a pointer that is only formed. Where that may be all, the check of addresses
 # is left to decide. The finding is like: 9:54: runtime error: index 100 out of bounds for type 'int [100][100]'
-function isAccess(finding,    numbers, line) {
-  split(finding, numbers, /[^-0-9]+/)
-  line = source[numbers[1]]
-  if (substr(line, numbers[2]) !~ /^([A-Za-z0-9_.]|->)* *(\[|\])/) return 0 # No subscript: a[0] + N * N, or a macro.
-  if (index(finding, "[" numbers[3] "][")) return 0 # The end of the last row: fill(a[0], a[N], 0)
-  gsub(/&&/, "", line)
-  return !index(line, "&") # An address: top = &stack[-1]
+function isAccess(finding,    place, before) {
+  split(finding, place, ":")
+  if (substr(source[place[1]], place[2]) !~ /^([A-Za-z0-9_.]|->)* *(\[|\])/) return 0 # a[0] + N * N, or a macro
+  before = substr(source[place[1]], 1, place[2] - 1)
+  sub(/([A-Za-z0-9_.]|->|\[[^]]*|\])*$/, "", before) # GCC's column is inside the expression.
+  return before !~ /(^|[^&])& *\(?$/ && before !~ /[*&] *[A-Za-z0-9_]+ *= *$/ # &stack[-1], or int *row = maze[-1]
 }
 
 NR == FNR { source[FNR] = $0; next }

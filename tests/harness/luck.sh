@@ -7,10 +7,10 @@ has_bad_access() {
   [ "$language" = C ] || return
   if [ "$sanitizer_ms" -gt 0 ] && choose_sanitized_program; then
     run_program "$1"
-    # Each run earns it a little more time, so one that hangs or crawls is soon dropped.
-    sanitizer_ms=$((sanitizer_ms + 50 - 10#${seconds//[.,]/} * 10))
     [ -s "$work/stderr" ] && LC_ALL=C name=${solution##*/} \
       awk -f "$root/tests/harness/bad-access.awk" "$work/source" "$work/stderr" >"$work/bad-access" && return
+    # Each run earns it a little more time, so one that hangs or crawls, and finds nothing, is soon dropped.
+    sanitizer_ms=$((sanitizer_ms + 50 - 10#${seconds//[.,]/} * 10))
     [ -n "$verdict" ] || return
   else
     sanitizer_ms=0
@@ -53,9 +53,9 @@ note_deep_recursion() {
   for input in "${cases[@]}"; do
     [[ ${input##*/} = *room-100x100* ]] || continue
     if ! judge "$input" && LC_ALL=C grep -q StackOverflowError "$work/stderr"; then
-      notes+=("on ${input##*/} the recursion overflows Java's usual 1 MB stack. It passed on this judge's 32 MB, and \
-Nowcoder's is unknown, so run it in new Thread(null, task, \"\", 1 << 26), or search with a queue. \
-递归太深，在常见的 1 MB 栈上会溢出，而牛客的栈大小未知；请放到 new Thread(null, task, \"\", 1 << 26) 里运行，或改用队列搜索。")
+      notes+=("on ${input##*/} the recursion can overflow Java's usual 1 MB stack. It passed on 32 MB here, and \
+the real judge's is unknown, so run it in new Thread(null, task, \"\", 1 << 26), or search with a queue. \
+递归太深，在常见的 1 MB 栈上可能溢出，而正式评测的栈大小未知；请放到 new Thread(null, task, \"\", 1 << 26) 里运行，或改用队列搜索。")
       return
     fi
   done

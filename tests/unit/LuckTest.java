@@ -14,6 +14,7 @@ class LuckTest extends Workspace {
     @ParameterizedTest
     @CsvSource(delimiter = '|', value = {
         "my.c   | static int a[9][9]; sink = a[n][n - 2];                         | an index is out of range",
+        "my.c   | static int a[9][9]; if (n && a[n][n - 2] < 1) scanf(\"%d\", &n); | an index is out of range",
         "my.c   | static int a[9][9]; sink = a[n + 8][0];                         | an index is out of range",
         "my.c   | int *a = malloc(40); free(a); sink = a[n + 7];                  | after it was freed",
         "my.cpp | std::vector<int> v(n); sink = v[n];                             | an index is out of range",
@@ -30,6 +31,8 @@ class LuckTest extends Workspace {
         "my.c   | ~#ifndef __OPTIMIZE__~volatile char large[20 << 20]; large[n] = 0;~#endif",
         "my.c   | sink = 2147483647; sink += n;",
         "my.c   | static int a[9]; int *top = &a[n - 2]; sink = top[1];",
+        "my.c   | static int a[9][9]; int *row = a[n - 2]; sink = row != 0;",
+        "my.cpp | static int a[9][9]; std::fill(&a[0][0], &a[n + 8][n - 1], 1);",
         "my.c   | fputs(\"index 9 out of bounds, heap-buffer-overflow\\n\", stderr);",
         "my.cpp | static int a[9][9]; std::fill(a[0], a[n + 8], 1);",
         "my.cpp | std::vector<int> v(n); std::fill(&v[0], &v[n], 1);",
@@ -55,6 +58,13 @@ class LuckTest extends Workspace {
                 + "while [ \"$1\" != -o ]; do shift; done; cp bin/sanitized \"$2\"");
         script(WITH_BIN, "--solution", inProject("right/maze.c").toString()).expect(0, UNCHECKED, "Accepted");
         assertTrue(TextFiles.read(folder.resolve("runs")).length() <= mostRuns);
+    }
+
+    @Test
+    void aSlowSanitizerThatFindsFaultsIsKept() throws Exception {
+        writeProgram("my.c", "static int a[9][9]; sink = a[n][n - 2];"
+                + "~#ifndef __OPTIMIZE__~system(\"sleep 1.6\");~#endif");
+        harness("--solution", "my.c", "one.in", "one.in", "one.in").expect(1, "0 passed, 3 failed");
     }
 
     @Test
@@ -110,8 +120,8 @@ class LuckTest extends Workspace {
     /** The random inputs are left out, for speed. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', value = {
-        "right/Main.java | {1, 0}, {0, 1} | on room-100x100.in the recursion overflows",
-        "right/Main.java | {0, 1}, {1, 0} | on room-100x100-transposed.in the recursion overflows",
+        "right/Main.java | {1, 0}, {0, 1} | on room-100x100.in the recursion can overflow",
+        "right/Main.java | {0, 1}, {1, 0} | on room-100x100-transposed.in the recursion can overflow",
         "learn/Main.java | {1, 0}, {0, 1} | "})
     void aRecursionThatNeedsThisJudgesStackGetsANote(String solution, String firstSteps, String note) throws Exception {
         keepJudgeCases("room-100x100(-transposed)?");
