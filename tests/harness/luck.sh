@@ -45,18 +45,25 @@ sanitize_ladder() {
   done
 }
 
-# Which way round a room takes a search deepest depends on its order. Without -Xint, the JIT's timing would decide.
+# Which way round a room takes a search deepest depends on its order. Calls may take more stack interpreted or
+# compiled, and in an ordinary run the JIT's timing mixes the two, so each is tried on its own.
 note_deep_recursion() {
   [[ $language = JAVA && $strict = false ]] || return 0
-  local input verdict status seconds wrote_file program=("${program[@]/#-Xss*/-Xss1m}")
-  program=("$java" -Xint "${program[@]:1}")
+  local input
   for input in "${cases[@]}"; do
     [[ ${input##*/} = *room-100x100* ]] || continue
-    if ! judge "$input" && LC_ALL=C grep -q StackOverflowError "$work/stderr"; then
-      notes+=("on ${input##*/} the recursion can overflow Java's usual 1 MB stack. It passed on 32 MB here, and \
+    overflows_usual_stack "$input" -Xint || overflows_usual_stack "$input" -Xbatch -XX:TieredStopAtLevel=3 || continue
+    notes+=("on ${input##*/} the recursion can overflow Java's usual 1 MB stack. It passed on 32 MB here, and \
 the real judge's is unknown, so run it in new Thread(null, task, \"\", 1 << 26), or search with a queue. \
 递归太深，在常见的 1 MB 栈上可能溢出，而正式评测的栈大小未知；请放到 new Thread(null, task, \"\", 1 << 26) 里运行，或改用队列搜索。")
-      return
-    fi
+    return
   done
+}
+
+# overflows_usual_stack INPUT JVM_OPTION...
+overflows_usual_stack() {
+  local words=("${program[@]/#-Xss*/-Xss1m}")
+  local verdict status seconds wrote_file program
+  program=("$java" "${@:2}" "${words[@]:1}")
+  ! judge "$1" && LC_ALL=C grep -q StackOverflowError "$work/stderr"
 }
