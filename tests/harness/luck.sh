@@ -62,8 +62,8 @@ the real judge's is unknown, so run it in new Thread(null, task, \"\", 1 << 26),
 
 # overflows_usual_stack INPUT JVM_OPTION...
 overflows_usual_stack() {
-  local words=("${program[@]/#-Xss*/-Xss1m}")
+  local on_usual_stack=("${program[@]/#-Xss*/-Xss1m}")
   local verdict status seconds wrote_file program
-  program=("$java" "${@:2}" "${words[@]:1}")
+  program=("$java" "${@:2}" "${on_usual_stack[@]:1}")
   ! judge "$1" && LC_ALL=C grep -q StackOverflowError "$work/stderr"
 }
