@@ -14,7 +14,7 @@ run_program() {
   group=''
   milliseconds=$((10#${seconds//[.,]/})) # There are always three decimals.
   [[ -n $verdict || $milliseconds -le $limit_in_ms ]] || verdict='time limit'
-  if [ -z "$verdict" ] && { [ "$status" != 0 ] || dead_thread >/dev/null; }; then verdict='runtime error'; fi
+  if [ -z "$verdict" ] && { [ "$status" != 0 ] || thread_died; }; then verdict='runtime error'; fi
   seconds=${seconds%?}
   empty_run_folder
   runs=$((runs + 1))
@@ -22,10 +22,10 @@ run_program() {
   if [[ $runs = 1 && $verdict = 'time limit' ]]; then run_program "$@"; else [ -z "$verdict" ]; fi
 }
 
-# Prints the JVM's words for a thread that died of an uncaught exception, which leaves the exit status 0.
-dead_thread() {
-  [[ $language != C && -s $work/stderr ]] && LC_ALL=C grep -a -m 1 -o 'Exception in thread ".*" .*' "$work/stderr"
-}
+# A Java thread that dies of an uncaught exception leaves the exit status 0.
+thread_died() { [[ $language != C && -s $work/stderr ]] && find_dead_thread <"$work/stderr" >/dev/null; }
+
+find_dead_thread() { LC_ALL=C grep -a -m 1 -o 'Exception in thread ".*" .*'; }
 
 launch() {
   exec 3<"${2:-$1}" # It stays open, so that what the program left unread can be seen.
@@ -100,7 +100,12 @@ watch() {
 shorten_errors() {
   local ends
   [ "$(wc -c <"$work/stderr")" -gt 8000000 ] || return
-  ends=$({ head -c 4000 "$work/stderr"; echo; dead_thread; tail -c 4000 "$work/stderr"; } | LC_ALL=C tr -d '\000')
+  ends=$({
+    head -c 4000 "$work/stderr"
+    echo
+    head -c 8000000 "$work/stderr" | find_dead_thread # Reading to the end would chase the flood.
+    tail -c 4000 "$work/stderr"
+  } | LC_ALL=C tr -d '\000')
   printf '%s\n' "$ends" >"$work/stderr"
 }
 
