@@ -46,7 +46,7 @@ class HarnessStressTest extends Workspace {
 
     @Test
     void aFailureThatDoesNotRepeatIsStillOne() throws Exception {
-        new JavaSolution("Main.java", TextFiles.read(inProject("../Main.java"))).writeJar(folder.resolve("a.jar"));
+        writeRightJar();
         harness("--stress", "--seed", "1", "--command", "if mkdir ran; then exit 1; fi; java -jar a.jar")
                 .expect(1, "failed only once");
     }
@@ -68,10 +68,6 @@ class HarnessStressTest extends Workspace {
         assertEquals(1, InputFile.mazes(TextFiles.read(folder.resolve("last.in"))).size());
         harness("--command", PRINT_ONE_CELL, "--strict").expect(0);
         assertEquals(3, InputFile.mazes(TextFiles.read(folder.resolve("last.in"))).size());
-    }
-
-    private Result replay(String report) throws Exception {
-        return run("bash", "-c", report.replaceAll("(?s).*Replay: ([^\n]*).*", "$1"));
     }
 
     private List<Grid> savedFailure() throws Exception {

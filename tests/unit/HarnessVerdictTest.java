@@ -65,8 +65,7 @@ class HarnessVerdictTest extends Workspace {
 
     @Test
     void aFloodOnStandardErrorIsCutShortAndFailsNothing() throws Exception {
-        String flood = "yes | head -c 9000000 >&2; until [ $(cat maze.*/stderr | wc -c) -lt 9000 ]; do sleep 0.1; done";
-        String out = script("TMPDIR=$PWD judge --command \"$1\" one.in", flood + "; " + PRINT_ONE_CELL).answer();
+        String out = script("TMPDIR=$PWD judge --command \"$1\" one.in", FLOOD_ERRORS + PRINT_ONE_CELL).answer();
         assertTrue(out.matches("pass +[0-9.,]+s  one.in\n1 passed, 0 failed\n"), out);
     }
 
@@ -188,7 +187,7 @@ class HarnessVerdictTest extends Workspace {
         harness("--command", command, "two.in").expect(1, "wrong format");
         harness("--command", command, "one.in", "two.in").expect(1, "leaves the maze at (1,0)");
         // Here the first random input is answered rightly, and every later one is not.
-        new JavaSolution("Main.java", TextFiles.read(inProject("../Main.java"))).writeJar(folder.resolve("a.jar"));
+        writeRightJar();
         harness("--stress", "--seed", "1", "--command", "mkdir ran && exec java -jar a.jar; echo '(9,9)' stuck")
                 .expect(1, "Random input 2: ", "starts away from the entrance");
     }

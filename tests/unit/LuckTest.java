@@ -93,7 +93,7 @@ class LuckTest extends Workspace {
         write("my.c", TextFiles.read(inProject("right/maze.c")).replace("length = 0;",
                 "length = 0; static volatile int seen[9][2]; seen[0][rows];"));
         String out = harness("--solution", "my.c").expect(1, "Random input ", "/2x1-", "right here").out;
-        run("bash", "-c", out.replaceAll("(?s).*Replay: ([^\n]*).*", "$1")).expect(1, "right here");
+        replay(out).expect(1, "right here");
     }
 
     @ParameterizedTest
@@ -111,9 +111,7 @@ class LuckTest extends Workspace {
 
     @Test
     void aDeadThreadIsNotLostInAFlood() throws Exception {
-        String flood = "{ yes | head -n 9999; echo 'Exception in thread \"a\" java.lang.Error';"
-                + " yes | head -c 9000000; } >&2; until [ $(cat maze.*/stderr | wc -c) -lt 9000 ];"
-                + " do sleep 0.1; done; ";
+        String flood = "{ yes | head -n 9999; echo 'Exception in thread \"a\" java.lang.Error'; } >&2; " + FLOOD_ERRORS;
         script("TMPDIR=$PWD judge --command \"$1\" one.in", flood + PRINT_ONE_CELL).expect(1, "A thread died");
     }
 

@@ -23,6 +23,9 @@ abstract class Workspace {
     /** A script that runs the judge with the stand-ins first on the PATH. */
     static final String WITH_BIN = "PATH=$PWD/bin:$PATH judge \"$@\"";
     static final String PRINT_ONE_CELL = "echo '(0,0)'";
+    /** A command that floods standard error, then waits for the judge to cut it. It needs TMPDIR=$PWD. */
+    static final String FLOOD_ERRORS =
+            "yes | head -c 9000000 >&2; until [ $(cat maze.*/stderr | wc -c) -lt 9000 ]; do sleep 0.1; done; ";
 
     @TempDir
     Path folder;
@@ -83,6 +86,16 @@ abstract class Workspace {
         String judge = "judge() { \"$BASH\" \"$0\" \"$@\"; }; ";
         return run(Stream.concat(Stream.of("bash", "-c", judge + text, folder.resolve(PROJECT) + "/run-tests.sh"),
                 Stream.of(args)).toArray(String[]::new));
+    }
+
+    /** Runs the command that the report gives for its failure. */
+    Result replay(String report) throws Exception {
+        return run("bash", "-c", report.replaceAll("(?s).*Replay: ([^\n]*).*", "$1"));
+    }
+
+    /** Makes a.jar of Main.java, for a --command that must answer rightly. */
+    void writeRightJar() throws Exception {
+        new JavaSolution("Main.java", TextFiles.read(inProject("../Main.java"))).writeJar(folder.resolve("a.jar"));
     }
 
     /** Makes bin/NAME, for a script to put on the PATH. */
