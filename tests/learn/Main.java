@@ -33,8 +33,9 @@ public class Main implements Runnable {
                     System.out.println("\u6ca1\u6709\u627e\u5230\u901a\u8def"); // "No route was found" in Chinese.
                 }
             }
-        } catch (IOException e) {
-            System.err.println(e.getMessage());
+        } catch (IOException | VirtualMachineError e) { // If this thread just died, the exit status would be 0.
+            maze = null; // Frees memory for the message.
+            System.err.println(e instanceof IOException ? e.getMessage() : "Ran out of stack or memory: " + e);
             System.exit(1);
         }
     }

@@ -71,6 +71,13 @@ class LessonTest extends Workspace {
         assertEquals("", result.out);
     }
 
+    @ParameterizedTest
+    @CsvSource({"-Xmx512m, StackOverflowError", "-Xmx32m, OutOfMemoryError"})
+    void saysSoWhenARouteIsTooLongForIt(String heap, String error) throws Exception {
+        Result result = new Pasted(LESSON, folder).run(WorstCases.serpentine(2001).toString(), heap);
+        assertEquals("", result.expect(1, "Ran out of stack or memory", error).out);
+    }
+
     private String answerTo(String input) throws Exception {
         return runOn(input).answer();
     }
