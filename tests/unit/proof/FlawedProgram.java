@@ -85,6 +85,10 @@ final class FlawedProgram {
             case OTHER_SIDES_BOUND:
             case OTHER_SIDES_BOUND_LOOSE:
                 return "UL".contains(directions);
+            case OTHER_COORDINATE:
+            case OTHER_COORDINATE_WRAPPING:
+                // No route from the entrance steps left in the top row, or up in the first column.
+                return style == Style.WALK && "UL".contains(directions) && neverLooksOverItsEdge();
             case TIGHT_BOUND:
             case NO_STEP:
                 return false;

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import maze.Cell;
 import maze.Grid;
 import maze.Oracle;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -38,6 +39,16 @@ class LadderOrderTest {
         assertFirst("dead-end-inside", folder, LadderOrderTest::hasCellsOffTheRoute, "an open cell off the route");
         assertFirst("needs-upward-step", folder, grid -> needsStep(grid, 'U'), "a step up");
         assertFirst("needs-leftward-step", folder, grid -> needsStep(grid, 'L'), "a step left");
+    }
+
+    /** Their cause blames the queue, which is fair only once every other array has proved large enough. */
+    @Test
+    void theFrontierCasesComeLast() throws IOException {
+        List<String> names = new ArrayList<>(Ladder.rungs(Ladder.NOWCODER, true).keySet());
+        for (int i = 1; i < names.size(); i++) {
+            assertTrue(!names.get(i - 1).startsWith("frontier") || names.get(i).startsWith("frontier"),
+                    "in hints.txt put " + names.get(i - 1) + " below " + names.get(i));
+        }
     }
 
     private static void assertFirst(String rung, String folder, Predicate<Grid> hasTrait, String trait)

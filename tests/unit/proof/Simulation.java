@@ -187,13 +187,22 @@ final class Simulation {
     /** A step is tested only against the edge that it moves towards. */
     private boolean passesBound(Cell next, char direction) {
         boolean isVertical = direction == 'D' || direction == 'U';
-        int place = isVertical ? next.row : next.col;
+        int place = testedCoordinate(next, direction);
         boolean takesOtherSide =
                 program.has(Slip.OTHER_SIDES_BOUND, direction) || program.has(Slip.OTHER_SIDES_BOUND_LOOSE, direction);
         int side = isVertical == takesOtherSide ? grid.cols : grid.rows;
         int slack = program.has(Slip.LOOSE_BOUND, direction) ? 1 : program.has(Slip.TIGHT_BOUND, direction) ? -1 : 0;
         return program.has(Slip.NO_BOUND, direction) || program.has(Slip.NO_BOUND_WRAPPING, direction)
                 || (direction == 'D' || direction == 'R' ? place < side + slack : place >= -slack);
+    }
+
+    /** The coordinate that the step changes, unless the slip is to test the other as if it did. */
+    private int testedCoordinate(Cell next, char direction) {
+        boolean isVertical = direction == 'D' || direction == 'U';
+        if (program.slip.testsOtherCoordinate() && program.has(program.slip, direction)) {
+            return (isVertical ? next.col : next.row) + (direction == 'D' || direction == 'R' ? 1 : -1);
+        }
+        return isVertical ? next.row : next.col;
     }
 
     private boolean isWall(Cell cell) throws Crash {
@@ -207,7 +216,7 @@ final class Simulation {
 
     /** The cell that these indices lead to. */
     private Cell stored(Cell cell) {
-        return program.slip != Slip.NO_BOUND_WRAPPING ? cell
+        return !program.slip.wraps() ? cell
                 : new Cell(cell.row + (cell.row < 0 ? grid.rows : 0), cell.col + (cell.col < 0 ? grid.cols : 0));
     }
 

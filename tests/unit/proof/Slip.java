@@ -13,6 +13,9 @@ enum Slip {
     OTHER_SIDES_BOUND,
     /** The same in a large C array. */
     OTHER_SIDES_BOUND_LOOSE,
+    /** The other coordinate is tested, as in row > 0 before a step left: in Java, and in Python. */
+    OTHER_COORDINATE,
+    OTHER_COORDINATE_WRAPPING,
     NO_WALL_TEST,
     NO_MARK_TEST,
     NO_STEP,
@@ -32,6 +35,15 @@ enum Slip {
 
     boolean isInOneDirection() {
         return compareTo(ENTRANCE_UNMARKED) < 0;
+    }
+
+    boolean testsOtherCoordinate() {
+        return this == OTHER_COORDINATE || this == OTHER_COORDINATE_WRAPPING;
+    }
+
+    /** Whether a negative index counts from the far side. */
+    boolean wraps() {
+        return this == NO_BOUND_WRAPPING || this == OTHER_COORDINATE_WRAPPING;
     }
 
     /** How many places on, in the usual order, the direction is whose cell is tested. */
