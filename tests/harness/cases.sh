@@ -78,10 +78,11 @@ follow_order() {
 
 # find_hint INPUT: sets hint and counts from the case's line in hints.txt, "NAME always|strict SENTENCE".
 find_hint() {
-  local name LC_ALL=C
+  local name folder=. LC_ALL=C
+  [[ $1 != */* ]] || folder=${1%/*}
   while read -r name counts hint; do
     [ "$name.in" != "${1##*/}" ] || return 0
-  done 2>/dev/null <"$(dirname -- "$1")/hints.txt"
+  done 2>/dev/null <"$folder/hints.txt"
   counts=always hint=''
 }
 

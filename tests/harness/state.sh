@@ -11,14 +11,17 @@ tool_sources=("$root"/tests/tools/*.* "$root"/tests/tools/*/*.java)
 red='' green='' plain=''         # Colours, if the screen takes them.
 language=OTHER program=()        # JAVA, C (C++ too), PYTHON or OTHER; the words that start the program.
 compiler=() python=''            # What built it, kept for the second run.
+unoptimised=(-w -g)              # The compiler's options for every further run.
 watchdog='' group=''             # The process groups of the watchdog and of the run in progress.
 limit_in_ms=0                    # The timeout again, for bash's whole-number arithmetic.
 expected='' format='' option=''  # The current case's answer file; JUDGE or an order; the program's argument.
 rung='' hint='' counts=''        # Its name, if all the ladder before it passed; its line in hints.txt.
 verdict='' status='' seconds=''  # How its run ended.
 wrote_file=false                 # Whether that run left a file.
+lucky=false                      # Whether it passed, and the verdict is from the sanitized run.
 sanitizer_ms=3000                # The time that is left for sanitized runs of cases that passed.
 unsanitized=false                # Whether one of those could not be run to its end.
+suspect_index=''                 # The first index that one of those objected to, without proof of an access.
 passed=0 failed=0 skipped=0      # Counts of cases and tests.
 runs=0 tried=0                   # How often the program has been started; how many random inputs have passed.
 notes=() excused='' excused_traits='' stray_file='' whitespace_forgiven=false # For the notes at the end.
@@ -26,7 +29,7 @@ notes=() excused='' excused_traits='' stray_file='' whitespace_forgiven=false # 
 # source, source-name            The solution, and its path as given.
 # solution.exe, solution.jar     Its build. Python runs a copy in python/.
 # second.exe, NAME.log           Its build for the second run; what the compiler said of each build.
-# sanitized.exe, bad-access      Its build for cases that passed; what that found.
+# sanitized.exe, findings        Its build for cases that passed; what that found.
 # empty.exe, quiet.exe           After a failed build: of an empty program, and without warnings.
 # include/                       Headers for compilers that lack them.
 # run/                           The empty folder in which a --solution runs.

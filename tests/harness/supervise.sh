@@ -22,10 +22,15 @@ run_program() {
   if [[ $runs = 1 && $verdict = 'time limit' ]]; then run_program "$@"; else [ -z "$verdict" ]; fi
 }
 
-# A Java thread that dies of an uncaught exception leaves the exit status 0.
+# A Java or Python thread that dies of an uncaught exception leaves the exit status 0.
 thread_died() { [[ $language != C && -s $work/stderr ]] && find_dead_thread <"$work/stderr" >/dev/null; }
 
-find_dead_thread() { LC_ALL=C grep -a -m 1 -o 'Exception in thread ".*" .*'; }
+# As in Java's Exception in thread "main" java.lang.Error, or Python's Exception in thread Thread-1 (main):
+find_dead_thread() {
+  local pattern='Exception in thread ".*" .*'
+  [ "$language" = JAVA ] || pattern+='|Exception in thread .*:[[:space:]]*$|Exception ignored in thread started by'
+  LC_ALL=C grep -a -E -m 1 -o "$pattern"
+}
 
 launch() {
   exec 3<"${2:-$1}" # It stays open, so that what the program left unread can be seen.

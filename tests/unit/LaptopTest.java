@@ -99,7 +99,8 @@ class LaptopTest extends Workspace {
     /** Its check of indexes, unlike GCC's, objects to a sum that leaves a row. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', value = {
-        "std::fill(a[0], a[0] + 81, 1) | 0", "std::fill(a[0], END, 1) | 0", "a[0][9] = 1 | 1", "a[9][0] = 1 | 1"})
+        "std::fill(a[0], a[0] + 81, 1) | 0", "std::fill(a[0], END, 1) | 0", "a[0][9] = 1 | 0", "a[9][0] = 1 | 1",
+        "int *p; int n = *p | 1"})
     void clangsSanitizerFailsOnlyAnAccess(String code, int status) throws Exception {
         write("my.cpp", "#include <algorithm>\n#include <cstdio>\n#define END (a[0] + 81)\nint a[9][9];\n"
                 + "void clear() { " + code + "; }\n" + PRINTS_ONE_CELL.replace("{", "{ clear();"));

@@ -17,7 +17,7 @@ final class RunClues {
         Clue.READ_NOTHING.note(clues, evidence.finishedWithoutReading());
         Clue.SEGFAULT.note(clues, isSegfault(evidence));
         Clue.ERROR.note(clues, !evidence.signal.isEmpty() || isSegfault(evidence));
-        Clue.LUCKY.note(clues, clues.containsAll(EnumSet.of(Clue.C, Clue.RUNTIME_ERROR, Clue.FINISHED)));
+        Clue.LUCKY.note(clues, evidence.wasLucky);
         Clue.ANSWERED.note(clues, hasAnswered(evidence));
         return clues;
     }

@@ -77,9 +77,9 @@ class CauseTableTest {
     /** Any example could be in any language, unless a clue of its own says which. */
     @ParameterizedTest
     @CsvSource(delimiter = ';', value = {
-        "C;      .*_SCANF|CPP_IN_C|VARIABLE_SIZE;  scanf|cin |int main|%d|local array|局部数组|\\.cpp|#define",
-        "JAVA;   LEFTOVER_LINE|UNFLUSHED;          nextInt|NextInt|readLine|System\\.|new Thread|flush\\(",
-        "PYTHON; CAUGHT;                           Python|EOFError|None|sys\\.|\\bint\\(\\)|range\\("})
+        "C;      .*_SCANF|CPP_IN_C|VARIABLE_SIZE|LUCKY; scanf|cin |int main|%d|local array|局部数组|\\.cpp|#define",
+        "JAVA;   LEFTOVER_LINE|UNFLUSHED;               nextInt|NextInt|readLine|System\\.|new Thread|flush\\(",
+        "PYTHON; CAUGHT;                                Python|EOFError|None|sys\\.|\\bint\\(\\)|range\\("})
     void noLanguageGetsAnothersAdvice(Clue language, String ownClues, String advice) {
         for (Example example : examples) {
             for (Solution.Language other : Solution.Language.values()) {
