@@ -42,7 +42,6 @@ class LuckTest extends Workspace {
     @CsvSource(delimiter = '|', value = {
         "my.c   | char *seen = malloc(99999); if (seen[n + 9999]) return 0;   | before it is set;",
         "my.cpp | bool *seen = new bool[9]; if (seen[n]) return 0;            | before it is set;",
-        "my.c   | int seen[9][9]; if (seen[n][n] < 0) return 0;               | before it is set;",
         "my.c   | char *seen = malloc(9); if (seen[n]) puts(\"(9,9)\");       | +(9,9)"})
     void aWrongAnswerFromUnsetMemoryFails(String file, String code, String phrase) throws Exception {
         writeProgram(file, unoptimised(code));
@@ -50,11 +49,13 @@ class LuckTest extends Workspace {
                 "请先清零").expectVerdict("wrong answer", "one.in");
     }
 
-    @Test
-    void gccsUnsetBoolIsNotTakenForFalse() throws Exception {
-        assumeInstalled("g++");
-        writeProgram("my.cpp", unoptimised("bool seen[9]; if (seen[n]) return 0;"));
-        script("CXX=g++ judge --solution my.cpp one.in").expect(1, "before it is set");
+    /** Older versions fill no locals, and other compilers may read only a bool's lowest bit. */
+    @ParameterizedTest
+    @ValueSource(strings = {"int seen[9]; if (seen[n] < 0) return 0;", "bool seen[9]; if (seen[n]) return 0;"})
+    void soDoesOneFromAnUnsetLocal(String code) throws Exception {
+        assumeInstalled("g++-12");
+        writeProgram("my.cpp", unoptimised(code));
+        script("CXX=g++-12 judge --solution my.cpp one.in").expect(1, "before it is set");
     }
 
     @Test
