@@ -35,7 +35,7 @@ set_up_sanitizer() {
   export UBSAN_OPTIONS='' LSAN_OPTIONS=''
   export ASAN_OPTIONS=detect_leaks=0:detect_container_overflow=0:detect_stack_use_after_return=0
   ASAN_OPTIONS+=:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0
-  # Bytes of 1 read as a mark in any type, bool too. Filling all of a huge block would break the memory limit.
+  # An odd byte is true even by its lowest bit. Filling all of a huge block would break the memory limit.
   ASAN_OPTIONS+=:malloc_fill_byte=1:max_malloc_fill_size=4194304
   # Linux's clang may come without its own tool for naming the line.
   [ ! -x /usr/bin/addr2line ] || ASAN_OPTIONS+=:external_symbolizer_path=/usr/bin/addr2line
@@ -64,8 +64,8 @@ note_suspect_index() {
   local LC_ALL=C pattern=':([0-9]+):[0-9]+: runtime error: index (-?[0-9]+) '
   [[ $failed -eq 0 && $suspect_index =~ $pattern ]] || return 0
   local file=${solution##*/} line=${BASH_REMATCH[1]} index=${BASH_REMATCH[2]}
-  notes+=("at $file:$line the index $index is outside its array. It did no harm here, but test the bounds before \
-using an index. $file 第 $line 行的下标 $index 超出了数组范围；在这里没有造成错误，但应先判断边界，再使用下标。")
+  notes+=("at $file:$line the index $index is outside its array. It did no harm here, but test the bounds first, \
+unless only an address is meant. $file 第 $line 行的下标 $index 超出了数组范围；在这里没有造成错误，但应先判断边界（若只是计算地址，可以忽略）。")
 }
 
 # Which way round a room takes a search deepest depends on its order. Calls may take more stack interpreted or

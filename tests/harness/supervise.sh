@@ -28,7 +28,7 @@ thread_died() { [[ $language != C && -s $work/stderr ]] && find_dead_thread <"$w
 # As in Java's Exception in thread "main" java.lang.Error, or Python's Exception in thread Thread-1 (main):
 find_dead_thread() {
   local pattern='Exception in thread ".*" .*'
-  [ "$language" = JAVA ] || pattern+='|Exception in thread .*:[[:space:]]*$|Exception ignored in thread started by'
+  [ "$language" = JAVA ] || pattern+='|^Exception in thread .*:[[:space:]]*$|^Exception ignored in thread started by'
   LC_ALL=C grep -a -E -m 1 -o "$pattern"
 }
 

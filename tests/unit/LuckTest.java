@@ -77,6 +77,8 @@ class LuckTest extends Workspace {
         "my.c   | static int a[9][9]; sink = a[n][n - 2];                       | -1",
         "my.c   | static struct { int top, data[9], size; } s; int *e = &n; *e = s.data[n - 2]; | -1",
         "my.c   | static int a[9][9]; for (int i = 0; i < 81; i++) a[0][i] = n; | 9",
+        "my.c   | static int a[9]; int *top = &a[n - 2]; sink = top[1];         | -1",
+        "my.cpp | static int a[9][9]; std::fill(&a[0][0], &a[n + 8][n - 1], 1); | 9",
         "%s [.cpp | static int a[9][9]; auto row = a[n - 2]; sink = row != 0;   | -1"})
     void aBadIndexWithoutProofIsOneNote(String file, String code, String index) throws Exception {
         writeProgram(file, code);
@@ -105,7 +107,7 @@ class LuckTest extends Workspace {
 
     @ParameterizedTest
     @CsvSource({"inline", "extern inline", "static inline", "__inline"})
-    void anInlineReadIsTheProgramsOwnInEveryBuild(String words) throws Exception {
+    void anInlineReadIsTheProgramsOwnInBothFurtherBuilds(String words) throws Exception {
         assumeInstalled("cc");
         write("my.c", "#include <stdio.h>\n" + words + " int read() { return getchar() - '0'; }\n"
                 + "int main() { static int a[1][2]; printf(\"(0,%d)\\n\", a[0][read()] * 0); }\n");
@@ -197,11 +199,13 @@ class LuckTest extends Workspace {
         "python3   | input()                                              | 1",
         "python3.9 | input()                                              | 1",
         "python3   | try: input()~    except EOFError: traceback.print_exc() | 0",
+        "python3   | try: input()~    except EOFError: logging.exception(\"Exception in thread a:\") | 0",
         "python3   | sys.exit()                                           | 0"})
     void soMustAPythonThread(String python, String code, int status) throws Exception {
         assumeInstalled(python);
         standIn("python3", "PATH=${PATH#*:} exec " + python + " \"$@\"");
-        write("my.py", "import sys, threading, traceback\ndef main():\n    sys.stdin.read()\n    print('(0,0)')\n    "
+        write("my.py", "import logging, sys, threading, traceback\n"
+                + "def main():\n    sys.stdin.read()\n    print('(0,0)')\n    "
                 + code.replace('~', '\n') + "\nthreading.Thread(target=main).start()\n");
         String out = script(WITH_BIN, "--solution", "my.py", "one.in").expect(status).out;
         assertEquals(status == 1, out.contains("A thread died") && out.contains("catch EOFError"), out);
