@@ -14,7 +14,7 @@ run_sanitized() {
   run_program "$1"
   if saw_bad_access; then
     proved='runtime error'
-  elif [ -z "$verdict" ] && ! is_identical && ! compare; then
+  elif [ -z "$verdict" ] && ! is_identical && ! compare; then # output_matches leaves no texts of a long output.
     proved='wrong answer'
   else
     [ -z "$verdict" ] || unsanitized=true

@@ -126,7 +126,7 @@ class LuckTest extends Workspace {
         "echo wrong; exit 1                                          | 61",
         "sleep 200                                                   | 1",
         "yes AddressSanitizer:DEADLYSIGNAL >&2                       | 1",
-        "sleep 1; exit 1                                             | 4"})
+        "sleep 1; exec ${0%/*}/solution.exe                          | 4"})
     void aSanitizerThatFailsOrCrawlsFailsNothing(String behaviour, int mostRuns) throws Exception {
         assumeInstalled("cc");
         keepJudgeCases("one-cell");
@@ -153,10 +153,8 @@ class LuckTest extends Workspace {
 
     @Test
     void onlyACountedCaseIsSanitized() throws Exception {
-        assumeInstalled("cc");
         keepJudgeCases("one-cell|several-mazes");
-        write("my.c", TextFiles.read(inProject("right/maze.c")).replace("length = 0;",
-                "length = 0; static volatile int mazes, seen[1]; seen[mazes++];"));
+        writeSolutionWith("static volatile int mazes, seen[1]; seen[mazes++];");
         assertFalse(harness("--solution", "my.c").expect(0, "Accepted").out.contains("Note"));
         harness("--solution", "my.c", "--strict").expect(1, "ran again with the compiler's checks on. 下面",
                 "right here", "\nRuntime Error 运行错误\n1 passed, 1 failed\n");
@@ -164,19 +162,15 @@ class LuckTest extends Workspace {
 
     @Test
     void aBadAccessOnALargeRungIsBlamedOnTheSize() throws Exception {
-        assumeInstalled("cc");
         keepJudgeCases("one-cell|staircase-10x10");
-        write("my.c", TextFiles.read(inProject("right/maze.c")).replace("length = 0;",
-                "length = 0; static volatile int seen[10]; seen[rows];"));
+        writeSolutionWith("static volatile int seen[10]; seen[rows];");
         harness("--solution", "my.c").expect(1, "right here", "an array is too small");
     }
 
     @Test
     void aBadAccessOnARandomInputIsShrunkAndReplayed() throws Exception {
-        assumeInstalled("cc");
         keepJudgeCases("one-cell");
-        write("my.c", TextFiles.read(inProject("right/maze.c")).replace("length = 0;",
-                "length = 0; static volatile int seen[2]; seen[rows];"));
+        writeSolutionWith("static volatile int seen[2]; seen[rows];");
         String out = harness("--solution", "my.c").expect(1, "Random input ", "/2x1-", "right here").out;
         replay(out).expect(1, "right here");
     }
@@ -247,6 +241,12 @@ class LuckTest extends Workspace {
     private void keepOnlyTheRooms() throws Exception {
         keepJudgeCases("room-100x100(-transposed)?");
         write(PROJECT + "tests/harness/stress.sh", "brief_stress() { :; }");
+    }
+
+    /** Makes my.c of the right solution, with this code run before each search. */
+    private void writeSolutionWith(String code) throws Exception {
+        assumeInstalled("cc");
+        write("my.c", TextFiles.read(inProject("right/maze.c")).replace("length = 0;", "length = 0; " + code));
     }
 
     /** Code that only the further builds run. */
