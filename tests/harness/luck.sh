@@ -24,7 +24,7 @@ run_sanitized() {
   fi
 }
 
-# Whether the latest run's sanitizer did. Its report, or else a suspect index, is left in $work/findings.
+# Whether the sanitizer saw a bad access in the latest run. Its report, or else its suspicions, go to $work/findings.
 saw_bad_access() {
   [ -s "$work/stderr" ] && LC_ALL=C name=${solution##*/} awk -f "$root/tests/harness/findings.awk" <"$work/stderr"
 } >"$work/findings"

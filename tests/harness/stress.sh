@@ -53,11 +53,16 @@ try_input() {
 
 # shrink_and_report SECONDS
 shrink_and_report() {
-  local deadline=$((SECONDS + $1)) round=1
   echo "Random input $((tried + 1)): $verdict. Shrinking it... 正在缩小反例；之后可用 Replay 后面的命令重现。"
+  shrink "$1"
+  save_and_report
+}
+
+# shrink SECONDS: spends only a copy of the sanitizer's time, since the saved input's run may need it too.
+shrink() {
+  local deadline=$((SECONDS + $1)) round=1 sanitizer_ms=$sanitizer_ms unsanitized
   while shrink_once "$round" "$deadline"; do round=$((round + 1)); done
   progress
-  save_and_report
 }
 
 # shrink_once ROUND DEADLINE: succeeds if a simpler input fails too, and has replaced $work/failing.in.

@@ -133,6 +133,14 @@ class HarnessUsageTest extends Workspace {
         script(judge, "--record", "1,2").expect(0, "1 recorded");
     }
 
+    @ParameterizedTest
+    @CsvSource({"--show, 0", "--record, 1"})
+    void soDoesTheRouteThatAWrongFormatIsComparedWith(String mode, int status) throws Exception {
+        write("room.in", "2 2\n0 0\n0 0\n");
+        harness("--textbook", "--order", "RDLU", mode, "room.in", "--command", "echo '(1,1)'")
+                .expect(status, "wrong format", "<1,1> <1,2> <2,2> ");
+    }
+
     @Test
     void aFullDiskLeavesNoPartOfAnAnswer() throws Exception {
         write("cases/new.in", "1 1\n0\n");

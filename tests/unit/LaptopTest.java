@@ -42,6 +42,7 @@ class LaptopTest extends Workspace {
     @ParameterizedTest
     @CsvSource(delimiter = '|', value = {
         "my.cpp | int main() { int cells[] = {printf(\"(0,0)\\n\") + 1L}; }     | cast the value",
+        "my.cpp | int main() { register int n = 0; printf(\"(0,%d)\\n\", n); }  | remove every register",
         "my.c   | int go() { puts(\"(0,0)\"); return; } int main() { go(); }    | return a value",
         "my.c   | void go() { return puts(\"(0,0)\"); } int main() { go(); }    | cannot return a value",
         "my.c   | int main() { go(); } void go() { puts(\"(0,0)\"); }           | above its first call"})
@@ -205,14 +206,5 @@ class LaptopTest extends Workspace {
         assumeInstalled("busybox");
         standIn("ps", "exec busybox ps \"$@\"");
         script(WITH_BIN, "--memory", "99", "--command", PRINT_ONE_CELL, "one.in").expect(0, note);
-    }
-
-    /** The first clang from 16 on that links with these options. Without one, the test is skipped. */
-    private String newClang(String driver, String... options) throws Exception {
-        String name = script("for name in " + driver + "{-{16..40},}; do version=$($name -dumpversion) &&"
-                + " [ ${version%%.*} -ge 16 ] && $name \"$@\" -x c++ -o probe - <<<'int main() { }' &&"
-                + " echo $name && break; done", options).out.trim();
-        assumeTrue(!name.isEmpty(), ("the tests that need a clang from 16 on " + String.join(" ", options)).trim());
-        return name;
     }
 }

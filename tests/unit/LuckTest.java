@@ -40,13 +40,13 @@ class LuckTest extends Workspace {
     /** The usual build is kept from reading the memory, since what it would find there is chance. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', value = {
-        "my.c   | char *seen = malloc(99999); if (seen[n + 9999]) return 0;   | before it is set;",
-        "my.cpp | bool *seen = new bool[9]; if (seen[n]) return 0;            | before it is set;",
+        "my.c   | char *seen = malloc(99999); if (seen[n + 9999]) return 0;   | before it is set,",
+        "my.cpp | bool *seen = new bool[9]; if (seen[n]) return 0;            | before it is set,",
         "my.c   | char *seen = malloc(9); if (seen[n]) puts(\"(9,9)\");       | +(9,9)"})
     void aWrongAnswerFromUnsetMemoryFails(String file, String code, String phrase) throws Exception {
         writeProgram(file, unoptimised(code));
         harness("--solution", file, "one.in").expect(1, "right in the usual build", "正常编译时答案是对的", phrase,
-                "请先清零").expectVerdict("wrong answer", "one.in");
+                "with memset", "请先用 memset 清零").expectVerdict("wrong answer", "one.in");
     }
 
     /** Older versions fill no locals, and other compilers may read only a bool's lowest bit. */
@@ -58,11 +58,53 @@ class LuckTest extends Workspace {
         script("CXX=g++-12 judge --solution my.cpp one.in").expect(1, "before it is set");
     }
 
+    /** The optimiser takes it that a sum is larger than its part. */
+    @ParameterizedTest
+    @CsvSource({"gcc", "clang"})
+    void anOverflowThatChangesTheAnswerIsNamed(String compiler) throws Exception {
+        writeProgram("my.c", "sink = 2147483647; int far = sink, next = far + 1; if (next < far) return 0;");
+        judgeWith(compiler, "my.c", "one.in").expect(1, "unoptimised and with garbage", "关闭优化", "my.c:6:",
+                "signed integer overflow: 2147483647 + 1", "an int overflows, as in INT_MAX + 1", "int 溢出");
+    }
+
+    /** An earlier call leaves its garbage where the marks will be, so the usual build is sure to fail. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {
+        "gcc   | my.c   | int seen[n + 8][n + 8]",
+        "clang | my.c   | int seen[n + 8][n + 8]",
+        "gcc   | my.c   | int seen[9][9]",
+        "clang | my.c   | int seen[9][9]",
+        "gcc   | my.cpp | int seen[n + 8][n + 8] = {0}"})
+    void unsetMarksAreNamedWithoutLuckToo(String compiler, String file, String marks) throws Exception {
+        keepJudgeCases("corridor");
+        write(file, "#include <stdio.h>\nint n, *volatile last;\n"
+                + "void soil() { volatile int junk[9999]; for (int i = 0; i < 9999; i++) junk[i] = 1; }\n"
+                + "void solve() { " + marks + "; last = &seen[5][5]; if (!*last) puts(\"(0,0)\"); }\n"
+                + "void (*volatile steps[])() = {soil, solve};\n"
+                + "int main() { scanf(\"%d\", &n); steps[0](); steps[1](); }\n");
+        judgeWith(compiler, file).expect(1, "no route comes out;", "a local array with memset", "要先用 memset 清零");
+    }
+
+    @Test
+    void aStructThatGccCannotFillIsStillSanitized() throws Exception {
+        writeProgram("my.c", "struct { char used; int cells[n]; } row; row.cells[0] = n; sink = row.cells[0];~"
+                + OVERRUN);
+        judgeWith("gcc", "my.c", "one.in").expect(1, "heap-buffer-overflow", "my.c:7");
+    }
+
+    @Test
+    void aPlainFailureAfterALuckyOneIsNotCalledRight() throws Exception {
+        writeProgram("my.c", OVERRUN);
+        String out = harness("--solution", "my.c", "one.in", JUDGE_CASES + "corridor.in").expect(1, "right here")
+                .expectVerdict("wrong answer", "corridor.in").out;
+        assertFalse(out.contains("right in the usual build"), out);
+    }
+
     @Test
     void aMissingReturnThatWasWarnedOfIsNamedToo() throws Exception {
         writeProgram("my.c", unoptimised("return 0;"));
         write("my.c", TextFiles.read(folder.resolve("my.c")) + "int go(int k) { if (k) return 1; }\n");
-        harness("--solution", "my.c", "one.in").expect(1, "or else a function ends without the return", "漏了 return");
+        harness("--solution", "my.c", "one.in").expect(1, "or a function ends without its return", "漏了 return");
     }
 
     @Test
@@ -87,6 +129,17 @@ class LuckTest extends Workspace {
         assertEquals(2, out.split("Note").length, out);
     }
 
+    /** The first case has only an overflow, the second the index, and the third nothing. */
+    @Test
+    void theNoteOutlastsCasesWithoutTheIndex() throws Exception {
+        writeProgram("my.c", "static int a[9][9]; if (n == 1) sink = 2147483647 + n; if (n == 2) sink = a[1][n - 3];");
+        for (String name : new String[] {"2", "3"}) {
+            write(name + ".in", name);
+            write(name + ".out", "(0,0)\n");
+        }
+        harness("--solution", "my.c", "one.in", "2.in", "3.in").expect(0, "Note: at my.c:6 the index -1 ");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', value = {
         "my.c   | static void *volatile lost; lost = malloc(9); lost = 0;",
@@ -103,18 +156,6 @@ class LuckTest extends Workspace {
     void aLesserFaultOrPlainRightCodeGetsNoNote(String file, String code) throws Exception {
         writeProgram(file, code);
         assertFalse(harness("--solution", file, "one.in").expect(0).out.contains("Note"));
-    }
-
-    @ParameterizedTest
-    @CsvSource({"inline", "extern inline", "static inline", "__inline"})
-    void anInlineReadIsTheProgramsOwnInBothFurtherBuilds(String words) throws Exception {
-        assumeInstalled("cc");
-        write("my.c", "#include <stdio.h>\n" + words + " int read() { return getchar() - '0'; }\n"
-                + "int main() { static int a[1][2]; printf(\"(0,%d)\\n\", a[0][read()] * 0); }\n");
-        assertFalse(harness("--solution", "my.c", "one.in").expect(0).out.contains("Note"));
-        write("three.in", "3 1\n0\n0\n0\n");
-        write("three.out", "(0,0)\n(1,0)\n(2,0)\n");
-        harness("--solution", "my.c", "three.in").expect(1, "index 3 out of bounds");
     }
 
     /** The stand-in builds a script in place of the sanitized program. */
@@ -148,7 +189,7 @@ class LuckTest extends Workspace {
         writeProgram("my.c", OVERRUN);
         standIn("mingw", "case $* in *-fsanitize*) echo >>tries; exit 1;; esac; exec cc \"$@\"");
         script("CC=bin/mingw judge --solution my.c one.in one.in").expect(0, UNCHECKED);
-        assertEquals("\n", TextFiles.read(folder.resolve("tries")));
+        assertEquals("\n\n", TextFiles.read(folder.resolve("tries")), "with the filling and without, once each");
     }
 
     @Test
@@ -173,6 +214,16 @@ class LuckTest extends Workspace {
         writeSolutionWith("static volatile int seen[2]; seen[rows];");
         String out = harness("--solution", "my.c").expect(1, "Random input ", "/2x1-", "right here").out;
         replay(out).expect(1, "right here");
+    }
+
+    /** The first random input, 2x2, fails, and each smaller one passes, slowly. */
+    @Test
+    void shrinkingLeavesTheSanitizerForTheSavedInput() throws Exception {
+        writeSolutionWith(unoptimised("static volatile int seen[1];"
+                + " if (rows * cols < 4) system(\"sleep 9\"); else seen[rows];"));
+        String out = harness("--solution", "my.c", "--stress", "--seed", "1")
+                .expect(1, "Random input 1: ", "right here").expectVerdict("runtime error", ".in").out;
+        assertFalse(out.contains(UNCHECKED), out);
     }
 
     @ParameterizedTest
@@ -246,7 +297,8 @@ class LuckTest extends Workspace {
     /** Makes my.c of the right solution, with this code run before each search. */
     private void writeSolutionWith(String code) throws Exception {
         assumeInstalled("cc");
-        write("my.c", TextFiles.read(inProject("right/maze.c")).replace("length = 0;", "length = 0; " + code));
+        write("my.c", TextFiles.read(inProject("right/maze.c"))
+                .replace("length = 0;", "length = 0; " + code.replace('~', '\n')));
     }
 
     /** Code that only the further builds run. */

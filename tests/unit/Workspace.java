@@ -81,6 +81,15 @@ abstract class Workspace {
         return harness(Stream.concat(options, Stream.of(args)).toArray(String[]::new));
     }
 
+    /** Judges a C or C++ file with "gcc" or "clang". */
+    Result judgeWith(String compiler, String file, String... args) throws Exception {
+        boolean isGcc = compiler.equals("gcc");
+        String driver = file.endsWith(".c") ? compiler : isGcc ? "g++" : "clang++";
+        String name = isGcc ? driver : newClang(driver, "-fsanitize=address");
+        assumeInstalled(name);
+        return script("CC=" + name + " CXX=" + name + " judge --solution " + file + " \"$@\"", args);
+    }
+
     /** Runs a bash script in which "judge" is run-tests.sh. */
     Result script(String text, String... args) throws Exception {
         String judge = "judge() { \"$BASH\" \"$0\" \"$@\"; }; ";
@@ -114,6 +123,15 @@ abstract class Workspace {
 
     void assumeInstalled(String tool) throws Exception {
         assumeTrue(run("bash", "-c", "command -v " + tool).status == 0, "the tests that need " + tool);
+    }
+
+    /** The first clang from 16 on that links with these options. Without one, the test is skipped. */
+    String newClang(String driver, String... options) throws Exception {
+        String name = script("for name in " + driver + "{-{16..40},}; do version=$($name -dumpversion) &&"
+                + " [ ${version%%.*} -ge 16 ] && $name \"$@\" -x c++ -o probe - <<<'int main() { }' &&"
+                + " echo $name && break; done", options).out.trim();
+        assumeTrue(!name.isEmpty(), ("the tests that need a clang from 16 on " + String.join(" ", options)).trim());
+        return name;
     }
 
     /** What to put before a command so that file permissions bind it. Root has to give up its right to ignore them. */
