@@ -16,7 +16,8 @@ class InlineTest extends Workspace {
     @ParameterizedTest
     @CsvSource({
         "gcc,   inline, true", "gcc,   __inline, true", "gcc,   static inline, false", "gcc,   extern inline, false",
-        "clang, inline, true", "clang, __inline, true", "clang, static inline, false", "clang, extern inline, false"})
+        "clang, inline, true", "clang, __inline, true", "clang, static inline, false", "clang, extern inline, false",
+        "gcc,   extern __inline, false", "clang, extern __inline, false"})
     void itWorksInAllThreeBuilds(String compiler, String words, boolean isPlain) throws Exception {
         write("my.c", "#include <stdio.h>\n"
                 + words + " int read() { int c = getchar(); return c < '0' ? read() - read() : c - '0'; }\n"
