@@ -89,6 +89,7 @@ save_and_report() {
   [ -z "$memory" ] || replay+=(--memory "$memory")
   ! $textbook || replay+=(--textbook --order "$order")
   ! $strict || replay+=(--strict)
+  [[ $language != C || -z ${CC:-}${CXX:-} ]] || replay=(env ${CC:+"CC=$CC"} ${CXX:+"CXX=$CXX"} "${replay[@]}")
   echo "Replay:$(printf ' %q' "${replay[@]}" "$saved.in")"
 }
 

@@ -6,6 +6,8 @@ import maze.Grid;
 import maze.InputFile;
 import maze.TextFiles;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Random mazes through run-tests.sh: found, shrunk, saved and replayed. */
 class HarnessStressTest extends Workspace {
@@ -23,6 +25,15 @@ class HarnessStressTest extends Workspace {
                 .expect(1, "Replay: ").out;
         assertEquals("2x2", savedFailure().get(0).dimensions());
         replay(out).expect(1, "stops early at <1,1>", "0 passed, 1 failed\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"CC, cc, my.c", "CXX, c++, my.cpp"})
+    void aReplayKeepsTheChosenCompiler(String variable, String compiler, String file) throws Exception {
+        assumeInstalled(compiler);
+        write(file, "int main() { return STATUS; }\n");
+        replay(script(variable + "='" + compiler + " -DSTATUS=7' judge --stress --seed 1 --solution " + file).out)
+                .expect(1, "exit status 7");
     }
 
     @Test

@@ -37,10 +37,13 @@ class InlineTest extends Workspace {
         assertFalse(judgeWith("gcc", "my.cpp", "one.in").expect(0).out.contains("Note"));
     }
 
-    @Test
-    void theJudgesOwnOptionsBringNoWarning() throws Exception {
-        write("my.c", "static inline __attribute__((always_inline)) int f() { return 0; }\nint main() { f(); }\n");
-        assertFalse(judgeWith("gcc", "my.c", "one.in").expect(1, "wrong answer").out.contains("warned"));
+    @ParameterizedTest
+    @CsvSource({
+        "gcc, static inline __attribute__((always_inline)) void f() { }",
+        "gcc, #define inline __inline__", "clang, #define inline __inline__"})
+    void theJudgesOwnOptionsBringNoWarning(String compiler, String line) throws Exception {
+        write("my.c", line + "\nint main() { }\n");
+        assertFalse(judgeWith(compiler, "my.c", "one.in").expect(1, "wrong answer").out.contains("warned"));
     }
 
     @ParameterizedTest
@@ -49,9 +52,12 @@ class InlineTest extends Workspace {
         "static int f() { }~int inline g() { }                   | true",
         "/* static */ __inline__ int f();                        | true",
         "#define S static~inline int f();                        | true",
-        "#define il inline~static int n;                         | true",
+        "#define il inline~static int n; il int f();             | true",
+        "#define il inline~static il int f();                    | false",
+        "#define S static~#define il S inline~il int f();        | false",
+        "#define inline __inline__~static inline int f();        | false",
         "inline static int f(); static int~inline g();           | false",
-        "#define il static \\~    inline                         | false",
+        "#define il static \\~    inline~il int f();             | false",
         "// inline~/* a;~inline */ int inlined, no_inline;       | false",
         "#pragma GCC optimize(\"inline\")                        | false",
         "static inline __attribute__((always_inline)) int f();   | false"})
