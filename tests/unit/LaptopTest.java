@@ -50,7 +50,7 @@ class LaptopTest extends Workspace {
         assumeInstalled("g++");
         write(file, "#include <stdio.h>\n" + code + "\n");
         assumeTrue(run("gcc", "-fsyntax-only", file).status == 0, "the tests that need a GCC older than 14");
-        script("CC=gcc CXX=g++ judge --solution " + file + " one.in")
+        judgeWith("gcc", file, "one.in")
                 .expect(0, "Note: Nowcoder's clang will not compile line 2; ", advice, "编译不过第 2 行");
         script("CC=$1 CXX=$2 judge --solution " + file + " one.in", newClang("clang"), newClang("clang++"))
                 .expect(2, file + ":2:");
@@ -105,8 +105,7 @@ class LaptopTest extends Workspace {
     void clangsSanitizerFailsOnlyAnAccess(String code, int status) throws Exception {
         write("my.cpp", "#include <algorithm>\n#include <cstdio>\n#define END (a[0] + 81)\nint a[9][9];\n"
                 + "void clear() { " + code + "; }\n" + PRINTS_ONE_CELL.replace("{", "{ clear();"));
-        script("CXX=$1 judge --solution my.cpp one.in", newClang("clang++", "-fsanitize=address"))
-                .expect(status, status == 0 ? "1 passed" : "my.cpp:5");
+        judgeWith("clang", "my.cpp", "one.in").expect(status, status == 0 ? "1 passed" : "my.cpp:5");
     }
 
     /** Nothing here can run the program, so its header is read instead. */

@@ -40,8 +40,8 @@ class LuckTest extends Workspace {
     /** The usual build is kept from reading the memory, since what it would find there is chance. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', value = {
-        "my.c   | char *seen = malloc(99999); if (seen[n + 9999]) return 0;   | before it is set,",
-        "my.cpp | bool *seen = new bool[9]; if (seen[n]) return 0;            | before it is set,",
+        "my.c   | char *seen = malloc(99999); if (seen[n + 9999]) return 0;   | INT_MAX + 1; set every variable",
+        "my.cpp | bool *seen = new bool[9]; if (seen[n]) return 0;            | INT_MAX + 1; set every variable",
         "my.c   | char *seen = malloc(9); if (seen[n]) puts(\"(9,9)\");       | +(9,9)"})
     void aWrongAnswerFromUnsetMemoryFails(String file, String code, String phrase) throws Exception {
         writeProgram(file, unoptimised(code));
