@@ -11,6 +11,7 @@ tool_sources=("$root"/tests/tools/*.* "$root"/tests/tools/*/*.java)
 red='' green='' plain=''         # Colours, if the screen takes them.
 language=OTHER program=()        # JAVA, C (C++ too), PYTHON or OTHER; the words that start the program.
 compiler=() python=''            # What built it, kept for the second run.
+unoptimised=(-w -g)              # The compiler's options for every further run.
 watchdog='' group=''             # The process groups of the watchdog and of the run in progress.
 limit_in_ms=0                    # The timeout again, for bash's whole-number arithmetic.
 expected='' format='' option=''  # The current case's answer file; JUDGE or an order; the program's argument.

@@ -2,8 +2,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.Arrays;
 import java.util.stream.Stream;
-import maze.TextFiles;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -21,12 +21,7 @@ class CauseTest extends Workspace {
         String file = fields[0].split(" ")[0];
         assumeInstalled(file.endsWith(".py") ? "python3" : file.endsWith(".java") ? "javac"
                 : file.endsWith(".c") ? "cc" : "c++");
-        String source = TextFiles.read(inProject("right/" + file));
-        for (int i = 2; i < fields.length; i += 2) {
-            assertTrue(source.contains(fields[i]), fields[i]);
-            source = source.replace(fields[i], fields[i + 1]);
-        }
-        write(file, source);
+        writeChanged(file, Arrays.copyOfRange(fields, 2, fields.length));
         String out = harness(("--solution " + fields[0]).split(" ")).expect(1).out.replaceAll("(?m)^pass .*\n", "");
         String cause = "Likely cause: [^\n]*\\Q" + fields[1] + "\\E[^\n]*\n    可能";
         assertTrue(out.matches("(?s).*" + cause + ".*"), out);

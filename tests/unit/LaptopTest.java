@@ -39,6 +39,17 @@ class LaptopTest extends Workspace {
         script("CC=" + newClang("clang") + " judge --solution my.c one.in").expect(0);
     }
 
+    /** The option makes any machine like Linux on Arm. The second case fails, so that a second run shows its index. */
+    @ParameterizedTest
+    @CsvSource({"gcc, my.c", "gcc, my.cpp", "clang, my.c", "clang, my.cpp"})
+    void charIsSignedInEveryBuild(String compiler, String file) throws Exception {
+        write(file, "#include <stdio.h>\nint a[2][2];\nint main() { char step = -1; int rows = getchar() - '0';"
+                + " printf(\"(0,%d)\\n\", step + 1); a[1][rows > 1 ? step : 0] = 1; }\n");
+        script("CC=\"$1 -funsigned-char\" CXX=\"$1 -funsigned-char\" judge --solution \"${@:2}\"",
+                commandOf(compiler, file), file, "one.in", JUDGE_CASES + "corridor.in")
+                .expect(1, "index -1 out of bounds").expectVerdict("pass", "one.in");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', value = {
         "my.cpp | int main() { int cells[] = {printf(\"(0,0)\\n\") + 1L}; }     | cast the value",

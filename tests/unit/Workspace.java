@@ -66,6 +66,16 @@ abstract class Workspace {
         TextFiles.write(folder.resolve(name), text);
     }
 
+    /** Writes this file of tests/right with changes: each text is followed by its replacement. */
+    void writeChanged(String file, String... changes) throws IOException {
+        String source = TextFiles.read(inProject("right/" + file));
+        for (int i = 0; i < changes.length; i += 2) {
+            assertTrue(source.contains(changes[i]), changes[i]);
+            source = source.replace(changes[i], changes[i + 1]);
+        }
+        write(file, source);
+    }
+
     void link(String name, Path target) throws IOException {
         Files.createDirectories(folder.resolve(name).getParent());
         Files.createSymbolicLink(folder.resolve(name), target);
@@ -83,11 +93,17 @@ abstract class Workspace {
 
     /** Judges a C or C++ file with "gcc" or "clang". */
     Result judgeWith(String compiler, String file, String... args) throws Exception {
+        String name = commandOf(compiler, file);
+        return script("CC=" + name + " CXX=" + name + " judge --solution " + file + " \"$@\"", args);
+    }
+
+    /** The command of "gcc" or "clang" for this file. Without one, the test is skipped. */
+    String commandOf(String compiler, String file) throws Exception {
         boolean isGcc = compiler.equals("gcc");
         String driver = file.endsWith(".c") ? compiler : isGcc ? "g++" : "clang++";
         String name = isGcc ? driver : newClang(driver, "-fsanitize=address");
         assumeInstalled(name);
-        return script("CC=" + name + " CXX=" + name + " judge --solution " + file + " \"$@\"", args);
+        return name;
     }
 
     /** Runs a bash script in which "judge" is run-tests.sh. */

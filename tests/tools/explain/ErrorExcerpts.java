@@ -22,8 +22,8 @@ final class ErrorExcerpts {
             Pattern.compile("^\\s+(at (?!java\\.|jdk\\.|sun\\.|.*node:).*:\\d|File \"(?!.*[/\\\\][lL]ib[/\\\\]))");
     /** As in my.c:9:54: runtime error: index -1 out of bounds. */
     private static final Pattern SANITIZER = Pattern.compile("runtime error: |ERROR: AddressSanitizer:|Assertion '");
-    /** As in my.c:3:1: warning: control reaches end of non-void function. The judge itself defines inline. */
-    private static final Pattern WARNING = Pattern.compile(":\\d+: warning:(?! .inline. (macro )?redefined)");
+    /** As in my.c:3:1: warning: control reaches end of non-void function. */
+    private static final Pattern WARNING = Pattern.compile(":\\d+: warning:");
     /** What a student cannot use, as in ==12==ERROR: , on address 0x60, #1 0x55 and a library's path. */
     private static final String ADDRESSES = "^==\\d+==ERROR: | on (unknown )?address .*|^#\\d+ 0x\\w+ |^.*: (?=Assert)";
 
