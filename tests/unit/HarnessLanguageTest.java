@@ -125,7 +125,7 @@ class HarnessLanguageTest extends Workspace {
     void aCourseSolutionPassesInItsOwnOrder() throws Exception {
         assumeInstalled("cc");
         judge("right/course.c", "--textbook", "--order", "rdlu")
-                .expect(0, "60 random inputs", "failed no-route-then-route.in", "未通过多组输入的用例；本评测默认不要求",
+                .expect(0, "60 random inputs", "failed no-route-then-route.in", "未通过“多组输入”的用例；本评测默认不要求",
                         "Accepted");
         judge("right/course.c", "--textbook", "--order", "RDLU", "--stress", "50").expect(0, "50 passed");
         judge("right/course.c", "--textbook", "--order", "ULDR", "--stress", "--seed", "1")
@@ -168,7 +168,7 @@ class HarnessLanguageTest extends Workspace {
         assumeInstalled("cc");
         write("my.c", TextFiles.read(inProject("right/course.c")).replace("&cols);", "&cols); cols = rows;"));
         harness("--solution", "my.c", "--textbook", "--order", "RDLU")
-                .expect(0, "failed not-square.in", "未通过行列数不等、多组输入的用例", "Accepted");
+                .expect(0, "failed not-square.in", "未通过“行列数不等”、“多组输入”的用例", "Accepted");
         harness("--solution", "my.c", "--textbook", "--order", "RDLU", "--strict").expect(1, "are mixed up");
     }
 }

@@ -151,7 +151,7 @@ class HarnessVerdictTest extends Workspace {
         assumeInstalled("cc");
         write("my.c", TextFiles.read(inProject("right/maze.c")).replace("while (scanf", "if (scanf"));
         String out = harness("--solution", "my.c").answer().replaceAll("(?m)^pass .*\n", "");
-        assertTrue(out.matches("Note: it failed several-mazes.in.*未通过多组输入的用例；现行题面不要求，不影响通过。\n"
+        assertTrue(out.matches("Note: it failed several-mazes.in.*未通过“多组输入”的用例；现行题面不要求，不影响通过。\n"
                 + "Accepted .*\n\\d+ passed, 0 failed\n"), out);
         harness("--solution", "my.c", "--strict").expect(1, "loop until the input ends")
                 .expectVerdict("wrong answer", "several-mazes.in");

@@ -1,9 +1,10 @@
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** C with inline functions gets the verdict that the plain compiler would give it. */
+/** C with inline functions gets the verdict that the plain compiler would give it, and the cure if it fails. */
 class InlineTest extends Workspace {
     private static final String READER = " int read() { int value = 0, sign = 1, c = getchar();"
             + " for (; c < '0' || c > '9'; c = getchar()) if (c == '-') sign = -1;"
@@ -46,13 +47,25 @@ class InlineTest extends Workspace {
         judgeWith("gcc", "my.c", "three.in").expect(1, "index 3 out of bounds");
     }
 
+    /** The optimiser takes it that a sum is larger than its part, so here too only the second run answers. */
+    @ParameterizedTest
+    @CsvSource({
+        "gcc,   inline", "gcc,   #define il inline~il", "gcc,   int init(int); inline",
+        "clang, inline", "clang, #define il inline~il", "clang, int init(int); inline"})
+    void aHarmlessOneIsNotBlamed(String compiler, String words) throws Exception {
+        write("my.c", "#include <stdio.h>\n" + words.replace('~', '\n') + " int init(int c) { return c - '1'; }\n"
+                + "int main() { volatile int most = 2147483647 + init(getchar()); int far = most, next = far + 1;"
+                + " if (next < far) puts(\"(0,0)\"); }\n");
+        assertFalse(judgeWith(compiler, "my.c", "one.in").expect(1, "signed integer overflow").out.contains("inline"));
+    }
+
     /** The script exits as the judge must. */
     private Result assertAsThePlainCompiler(String compiler) throws Exception {
         String corridor = JUDGE_CASES + "corridor";
         Result judged = judgeWith(compiler, "maze.c", corridor + ".in");
         int status = script("$1 -std=gnu11 -O2 maze.c -o my || exit 2; ./my <\"$2.in\" | cmp -s - \"$2.out\"",
                 commandOf(compiler, "maze.c"), corridor).status;
-        assertFalse(judged.out.matches("(?s).*Note: [^\n]*inline.*"), judged.out);
+        assertEquals(status != 0, judged.out.contains("write static inline"), judged.out);
         return judged.expect(status);
     }
 }

@@ -178,7 +178,7 @@ class LaptopTest extends Workspace {
         write("my.c", "int found(int row) { if (row) return 1; }\nint main() { return 0; }\n");
         script("LC_ALL=zh_CN.GBK judge --solution my.c one.in").expect(1, "the compiler warned", "my.c:1:");
         write("my.c", TextFiles.read(inProject("right/maze.c")).replace("while (scanf", "if (scanf"));
-        script("LC_ALL=zh_CN.GBK judge --solution my.c").expect(0, "未通过多组输入的用例；");
+        script("LC_ALL=zh_CN.GBK judge --solution my.c").expect(0, "未通过“多组输入”的用例；");
         write("my.py", "print('迷宫'))\n");
         script("LC_ALL=zh_CN.GBK judge --solution my.py one.in").expect(2, "迷宫");
     }

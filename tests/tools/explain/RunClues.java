@@ -18,7 +18,11 @@ final class RunClues {
         Clue.SEGFAULT.note(clues, isSegfault(evidence));
         Clue.ERROR.note(clues, !evidence.signal.isEmpty() || isSegfault(evidence));
         Clue.LUCKY.note(clues, evidence.wasLucky);
-        Clue.ANSWERED.note(clues, hasAnswered(evidence));
+        boolean firstAnswered = hasAnswer(evidence, evidence.printed);
+        // The second run is unbuffered, so it shows an answer that the first lost in a crash.
+        boolean secondAnswered = hasAnswer(evidence, evidence.secondPrinted);
+        Clue.ANSWERED.note(clues, firstAnswered || secondAnswered);
+        Clue.ONLY_SECOND_ANSWERED.note(clues, secondAnswered && !firstAnswered);
         return clues;
     }
 
@@ -28,10 +32,8 @@ final class RunClues {
                 || evidence.isOnWindows && evidence.status == WINDOWS_STACK_OVERFLOW && !bashComplained;
     }
 
-    /** The second run is unbuffered, so it shows an answer that the first lost in a crash. */
-    private static boolean hasAnswered(Evidence evidence) {
+    private static boolean hasAnswer(Evidence evidence, String printed) {
         String answer = evidence.format.withProperLineEnds(evidence.expected);
-        return !answer.isEmpty() && (evidence.format.withProperLineEnds(evidence.printed).startsWith(answer)
-                || evidence.format.withProperLineEnds(evidence.secondPrinted).startsWith(answer));
+        return !answer.isEmpty() && evidence.format.withProperLineEnds(printed).startsWith(answer);
     }
 }

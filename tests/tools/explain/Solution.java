@@ -1,5 +1,6 @@
 package explain;
 
+import java.util.Locale;
 import maze.TextFiles;
 
 /** The program under test, as it was written and built. Of a --command nothing is known, so its texts are empty. */
@@ -25,6 +26,11 @@ public final class Solution {
         fileName = isKnown ? TextFiles.withoutFolders(from.text("source-name")) : "";
         code = isKnown ? withoutComments(from.source(), language) : "";
         buildLog = isKnown ? from.text("solution.log") : "";
+    }
+
+    /** Whether it is built as C, not C++. */
+    boolean isCFile() {
+        return fileName.toLowerCase(Locale.ROOT).endsWith(".c");
     }
 
     private static String withoutComments(String source, Language language) {

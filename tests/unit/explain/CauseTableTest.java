@@ -77,7 +77,8 @@ class CauseTableTest {
     /** Any example could be in any language, unless a clue of its own says which. */
     @ParameterizedTest
     @CsvSource(delimiter = ';', value = {
-        "C;      .*_SCANF|CPP_IN_C|VARIABLE_SIZE|LUCKY; scanf|cin |int main|%d|local array|局部数组|memset|\\.cpp|#define",
+        "C;      .*_SCANF|CPP_IN_C|VARIABLE_SIZE|LUCKY|MIXED_.*|.*_INLINED?;"
+            + " scanf|cin |int main|%d|local array|局部数组|memset|\\.cpp|#define|inline",
         "JAVA;   LEFTOVER_LINE|UNFLUSHED;               nextInt|NextInt|readLine|System\\.|new Thread|flush\\(",
         "PYTHON; CAUGHT;                                Python|EOFError|None|sys\\.|\\bint\\(\\)|range\\("})
     void noLanguageGetsAnothersAdvice(Clue language, String ownClues, String advice) {

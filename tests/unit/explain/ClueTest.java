@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.util.EnumSet;
 import java.util.Set;
 import java.util.stream.Stream;
 import maze.Grid;
@@ -78,6 +79,22 @@ class ClueTest {
                 .clues().contains(Clue.READS_FILE));
     }
 
+    /** A tilde is a zero byte. */
+    @ParameterizedTest
+    @CsvSource({
+        "my.c,   inline int read() {, \177ELF~read@GLIBC_2.17~,  true",
+        "my.c,   inline int read() {, \177ELF~fread@GLIBC_2.17~, false",
+        "my.c,   inline int init() {, \177ELF~_init~init~,       false",
+        "my.c,   #define il inline,   \177ELF~write@GLIBC_2.17~, true",
+        "my.c,   #define il inline,   \177ELF~puts@GLIBC_2.17~,  false",
+        "my.c,   inline int read() {, Mach-O~_read~,             true",
+        "my.c,   inline int read() {, Mach-O~_fread~,            false",
+        "my.cpp, inline int read() {, \177ELF~read@GLIBC_2.17~,  false"})
+    void aCallThatWasNotInlinedLeavesItsSymbol(String file, String source, String built, boolean holds) {
+        assertEquals(holds, Failure.inC().with("source-name", file).with("source", source)
+                .with("solution.exe", built.replace('~', '\0')).clues().contains(Clue.NOT_INLINED));
+    }
+
     @Test
     void onlyTheFirstOfTwoMazesIsAnswered() {
         Failure failure = new Failure().with("input", "1 1 0 1 2 0 0").with("wanted", "(0,0)\n(0,0)\n(0,1)\n");
@@ -96,7 +113,9 @@ class ClueTest {
     void theAnswerMayComeFromEitherRun() {
         assertFalse(Failure.inC().crashed("").with("got", "(0,0)\n").clues().contains(Clue.ANSWERED));
         for (String output : new String[] {"got", "second-printed"}) {
-            assertTrue(Failure.inC().crashed("").with(output, "(0,0)\n(0,1)\nmore").clues().contains(Clue.ANSWERED));
+            Set<Clue> clues = Failure.inC().crashed("").with(output, "(0,0)\n(0,1)\nmore").clues();
+            assertTrue(clues.contains(Clue.ANSWERED));
+            assertEquals(output.equals("second-printed"), clues.contains(Clue.ONLY_SECOND_ANSWERED));
         }
     }
 
@@ -109,7 +128,8 @@ class ClueTest {
 
     /** The clues of a failure that has this text where the clue is looked for. */
     private static Set<Clue> cluesWith(Clue clue, String text) {
-        if (clue == Clue.FULL_WIDTH || clue == Clue.CPP_IN_C || clue.text == Clue.Text.BUILD) {
+        if (EnumSet.of(Clue.FULL_WIDTH, Clue.CPP_IN_C, Clue.PLAIN_INLINE).contains(clue)
+                || clue.text == Clue.Text.BUILD) {
             String file = clue.text == Clue.Text.BUILD ? "solution.log" : "source";
             return BuildClues.of(new Solution(Failure.inC().with(file, text)));
         }
