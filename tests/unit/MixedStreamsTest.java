@@ -1,3 +1,4 @@
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -6,6 +7,10 @@ class MixedStreamsTest extends Workspace {
     private static final String MIXING = "after sync_with_stdio(false)";
     private static final String READ_CELL = "scanf(\"%d\", &cell)";
     private static final String PRINT_CELL = "printf(\"(%d,%d)\\n\", route.back().row, route.back().col);";
+    /** Like many, it unties both streams, and has macros that go unused. */
+    private static final String TEMPLATE = "#include <iostream>\nusing namespace std;\n"
+            + "#define SCAN(n) scanf(\"%d\", &n)\n#define READ(n) cin >> n\n"
+            + "int main() { ios::sync_with_stdio(false); cin.tie(0); cout.tie(0);";
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', value = {
@@ -19,6 +24,20 @@ class MixedStreamsTest extends Workspace {
         judgeWith("gcc", "maze.cpp").expect(1, cause, "0 passed");
     }
 
+    /** cout is flushed first, so the order is right until printf's buffer fills. */
+    @Test
+    void onTheFirstLongRoute() throws Exception {
+        keepJudgeCases("corridor|serpentine-100x100");
+        writeSolution("cin >> cell", "if (r + c == 0) cout << \"(0,0)\\n\"; else " + PRINT_CELL);
+        judgeWith("gcc", "maze.cpp").expect(1, MIXING, "1 passed");
+    }
+
+    @Test
+    void aCinInAnUnusedMacroIsNoMixing() throws Exception {
+        writeChanged("maze.cpp", "(%d,%d)", "(%d, %d)", "int main() {", TEMPLATE);
+        judgeWith("gcc", "maze.cpp").expect(1, "the format is wrong");
+    }
+
     /** A Mac's library keeps the streams in step, so there the failure has another cause. */
     @ParameterizedTest
     @CsvSource({"-stdlib=libstdc++, " + MIXING, "-stdlib=libc++, the format is wrong"})
@@ -27,12 +46,9 @@ class MixedStreamsTest extends Workspace {
         script("CXX=\"$1 $2\" judge --solution maze.cpp", newClang("clang++", library), library).expect(1, cause);
     }
 
-    /** Like many a template, it unties both streams, and has a macro that it does not use. */
     private void writeSolution(String reading, String printing) throws Exception {
         writeChanged("maze.cpp", READ_CELL, reading,
                 PRINT_CELL, "{ int r = route.back().row, c = route.back().col; " + printing + " }",
-                "scanf(\"%d %d\", &rows, &cols) == 2", "cin >> rows >> cols",
-                "int main() {", "#include <iostream>\n#define READ(n) scanf(\"%d\", &n)\nusing namespace std;\n"
-                        + "int main() { ios::sync_with_stdio(false); cin.tie(0); cout.tie(0);");
+                "scanf(\"%d %d\", &rows, &cols) == 2", "cin >> rows >> cols", "int main() {", TEMPLATE);
     }
 }
