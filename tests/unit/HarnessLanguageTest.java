@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import maze.Format;
-import maze.TextFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnJre;
 import org.junit.jupiter.api.condition.JRE;
@@ -166,7 +165,7 @@ class HarnessLanguageTest extends Workspace {
     @Test
     void oblongMazesFailACourseSolutionOnlyWhenStrict() throws Exception {
         assumeInstalled("cc");
-        write("my.c", TextFiles.read(inProject("right/course.c")).replace("&cols);", "&cols); cols = rows;"));
+        write("my.c", changed("course.c", "&cols);", "&cols); cols = rows;"));
         harness("--solution", "my.c", "--textbook", "--order", "RDLU")
                 .expect(0, "failed not-square.in", "未通过“行列数不等”、“多组输入”的用例", "Accepted");
         harness("--solution", "my.c", "--textbook", "--order", "RDLU", "--strict").expect(1, "are mixed up");

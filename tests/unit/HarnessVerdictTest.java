@@ -3,7 +3,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import maze.Grid;
-import maze.TextFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -149,7 +148,7 @@ class HarnessVerdictTest extends Workspace {
     @Test
     void olderRulesAreOneNoteUnlessStrict() throws Exception {
         assumeInstalled("cc");
-        write("my.c", TextFiles.read(inProject("right/maze.c")).replace("while (scanf", "if (scanf"));
+        write("my.c", changed("maze.c", "while (scanf", "if (scanf"));
         String out = harness("--solution", "my.c").answer().replaceAll("(?m)^pass .*\n", "");
         assertTrue(out.matches("Note: it failed several-mazes.in.*未通过“多组输入”的用例；现行题面不要求，不影响通过。\n"
                 + "Accepted .*\n\\d+ passed, 0 failed\n"), out);

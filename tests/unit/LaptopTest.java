@@ -177,7 +177,7 @@ class LaptopTest extends Workspace {
         assumeTrue(run("locale", "-a").out.contains("zh_CN.gbk"), "the tests that need the locale zh_CN.GBK");
         write("my.c", "int found(int row) { if (row) return 1; }\nint main() { return 0; }\n");
         script("LC_ALL=zh_CN.GBK judge --solution my.c one.in").expect(1, "the compiler warned", "my.c:1:");
-        write("my.c", TextFiles.read(inProject("right/maze.c")).replace("while (scanf", "if (scanf"));
+        write("my.c", changed("maze.c", "while (scanf", "if (scanf"));
         script("LC_ALL=zh_CN.GBK judge --solution my.c").expect(0, "未通过“多组输入”的用例；");
         write("my.py", "print('迷宫'))\n");
         script("LC_ALL=zh_CN.GBK judge --solution my.py one.in").expect(2, "迷宫");

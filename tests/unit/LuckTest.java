@@ -297,8 +297,7 @@ class LuckTest extends Workspace {
     /** Makes my.c of the right solution, with this code run before each search. */
     private void writeSolutionWith(String code) throws Exception {
         assumeInstalled("cc");
-        write("my.c", TextFiles.read(inProject("right/maze.c"))
-                .replace("length = 0;", "length = 0; " + code.replace('~', '\n')));
+        write("my.c", changed("maze.c", "length = 0;", "length = 0; " + code.replace('~', '\n')));
     }
 
     /** Code that only the further builds run. */

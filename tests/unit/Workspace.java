@@ -66,14 +66,18 @@ abstract class Workspace {
         TextFiles.write(folder.resolve(name), text);
     }
 
-    /** Writes this file of tests/right with changes: each text is followed by its replacement. */
     void writeChanged(String file, String... changes) throws IOException {
+        write(file, changed(file, changes));
+    }
+
+    /** This file of tests/right with changes: each text, which must be there, is followed by its replacement. */
+    static String changed(String file, String... changes) throws IOException {
         String source = TextFiles.read(inProject("right/" + file));
         for (int i = 0; i < changes.length; i += 2) {
             assertTrue(source.contains(changes[i]), changes[i]);
             source = source.replace(changes[i], changes[i + 1]);
         }
-        write(file, source);
+        return source;
     }
 
     void link(String name, Path target) throws IOException {

@@ -1,6 +1,7 @@
 package explain;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,9 +27,12 @@ final class PlainInline {
     }
 
     private static List<String> names(Solution solution) {
+        if (!solution.isCFile()) {
+            return Collections.emptyList();
+        }
         List<String> names = new ArrayList<>();
         Matcher inline = INLINE.matcher(solution.code.replaceAll(Solution.LITERAL, "").replaceAll(STATIC_LINE, ""));
-        while (solution.isCFile() && inline.find()) {
+        while (inline.find()) {
             names.add(inline.group(1));
         }
         return names;
