@@ -13,7 +13,8 @@ class InlineTest extends Workspace {
     @ParameterizedTest
     @CsvSource({
         "gcc,   inline", "gcc,   __inline", "gcc,   static inline", "gcc,   extern inline",
-        "clang, inline", "clang, __inline", "clang, static inline", "clang, extern inline"})
+        "clang, inline", "clang, __inline", "clang, static inline", "clang, extern inline",
+        "gcc,   extern __inline", "clang, extern __inline"})
     void aRecursiveSearch(String compiler, String words) throws Exception {
         writeChanged("maze.c", "int explore(", words + " int explore(");
         assertAsThePlainCompiler(compiler);
@@ -21,7 +22,9 @@ class InlineTest extends Workspace {
 
     /** Where a call is not inlined, it is the system's read that is called. */
     @ParameterizedTest
-    @CsvSource({"gcc, inline", "gcc, static inline", "clang, inline", "clang, static inline"})
+    @CsvSource({
+        "gcc,   inline", "gcc,   static inline", "gcc,   extern __inline",
+        "clang, inline", "clang, static inline", "clang, extern __inline"})
     void aReader(String compiler, String words) throws Exception {
         writeChanged("maze.c", "int main(void) {", words + READER + "int main(void) {",
                 "while (scanf(\"%d %d\", &rows, &cols) == 2) {", "{ rows = read(); cols = read();",
@@ -37,9 +40,10 @@ class InlineTest extends Workspace {
     }
 
     @ParameterizedTest
-    @CsvSource({"inline", "extern inline", "static inline", "__inline"})
+    @CsvSource({"inline", "extern inline", "static inline", "__inline", "extern __inline", "__inline__ extern",
+        "extern~__inline", "extern int rows; __inline"})
     void anInlineReadIsTheProgramsOwnInBothFurtherBuilds(String words) throws Exception {
-        write("my.c", "#include <stdio.h>\n" + words + " int read() { return getchar() - '0'; }\n"
+        write("my.c", "#include <stdio.h>\n" + words.replace('~', '\n') + " int read() { return getchar() - '0'; }\n"
                 + "int main() { static int a[1][2]; printf(\"(0,%d)\\n\", a[0][read()] * 0); }\n");
         assertFalse(judgeWith("gcc", "my.c", "one.in").expect(0).out.contains("Note"));
         write("three.in", "3 1\n0\n0\n0\n");
