@@ -26,10 +26,34 @@ class InlineTest extends Workspace {
         "gcc,   inline", "gcc,   static inline", "gcc,   extern __inline",
         "clang, inline", "clang, static inline", "clang, extern __inline"})
     void aReader(String compiler, String words) throws Exception {
-        writeChanged("maze.c", "int main(void) {", words + READER + "int main(void) {",
-                "while (scanf(\"%d %d\", &rows, &cols) == 2) {", "{ rows = read(); cols = read();",
-                "scanf(\"%d\", &maze[i / cols][i % cols])", "maze[i / cols][i % cols] = read()");
+        writeWithReader(words + READER, "");
         assertAsThePlainCompiler(compiler);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"gcc", "clang"})
+    void aReaderBuiltOnFread(String compiler) throws Exception {
+        writeWithReader("int next() { char c = 0; fread(&c, 1, 1, stdin); return c; }\n"
+                + "inline" + READER.replace("getchar", "next"), "");
+        assertAsThePlainCompiler(compiler);
+    }
+
+    /** The system's read is called, and the second run fails too. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {
+        "freopen(\"in.txt\", \"r\", stdin); | it uses files",
+        "puts(\"route:\");                  | this code is called; if read is plain inline, write static inline"})
+    void aReaderBesideAnotherBug(String bug, String cause) throws Exception {
+        write("my.c", "#include <stdio.h>\n__attribute__((noinline)) inline int read(int a, char *b, long c) {"
+                + " return getchar(); }\nint main() { " + bug + " read(0, 0, 0); }\n");
+        judgeWith("gcc", "my.c").expect(1, cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"gcc", "clang"})
+    void aReaderThatIsInlinedIsNotBlamed(String compiler) throws Exception {
+        writeWithReader("inline int read() { int n; scanf(\"%d\", &n); return n; }\n", "puts(\"route:\");");
+        assertFalse(judgeWith(compiler, "maze.c").expect(1, "print only the route").out.contains("inline"));
     }
 
     @ParameterizedTest
@@ -61,6 +85,12 @@ class InlineTest extends Workspace {
                 + "int main() { volatile int most = 2147483647 + init(getchar()); int far = most, next = far + 1;"
                 + " if (next < far) puts(\"(0,0)\"); }\n");
         assertFalse(judgeWith(compiler, "my.c", "one.in").expect(1, "signed integer overflow").out.contains("inline"));
+    }
+
+    private void writeWithReader(String reader, String firstStatement) throws Exception {
+        writeChanged("maze.c", "int main(void) {", reader + "int main(void) {" + firstStatement,
+                "while (scanf(\"%d %d\", &rows, &cols) == 2) {", "{ rows = read(); cols = read();",
+                "scanf(\"%d\", &maze[i / cols][i % cols])", "maze[i / cols][i % cols] = read()");
     }
 
     /** The script exits as the judge must. */

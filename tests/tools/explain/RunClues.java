@@ -9,7 +9,7 @@ final class RunClues {
     /** Git Bash gives a stack overflow this status, and no signal. It is also bash's for a command not found. */
     private static final int WINDOWS_STACK_OVERFLOW = 127;
 
-    static Set<Clue> of(Evidence evidence) {
+    static Set<Clue> of(Evidence evidence, Diagnostics diagnostics) {
         Set<Clue> clues =
                 EnumSet.of(Clue.valueOf(evidence.verdict.name()), Clue.valueOf(evidence.solution.language.name()));
         Clue.WROTE_FILE.note(clues, evidence.wroteFile);
@@ -18,11 +18,16 @@ final class RunClues {
         Clue.SEGFAULT.note(clues, isSegfault(evidence));
         Clue.ERROR.note(clues, !evidence.signal.isEmpty() || isSegfault(evidence));
         Clue.LUCKY.note(clues, evidence.wasLucky);
-        boolean firstAnswered = hasAnswer(evidence, evidence.printed);
-        // The second run is unbuffered, so it shows an answer that the first lost in a crash.
-        boolean secondAnswered = hasAnswer(evidence, evidence.secondPrinted);
-        Clue.ANSWERED.note(clues, firstAnswered || secondAnswered);
-        Clue.ONLY_SECOND_ANSWERED.note(clues, secondAnswered && !firstAnswered);
+        String answer = evidence.format.withProperLineEnds(evidence.expected);
+        if (!answer.isEmpty()) {
+            String first = evidence.format.withProperLineEnds(evidence.printed);
+            String second = evidence.format.withProperLineEnds(evidence.secondPrinted);
+            // The second run is unbuffered, so it shows an answer that the first lost in a crash.
+            Clue.ANSWERED.note(clues, first.startsWith(answer) || second.startsWith(answer));
+            Clue.ANSWERED_TWICE.note(clues, answersTwice(first, answer));
+            Clue.ONLY_SECOND_ANSWERED.note(clues, !first.startsWith(answer) && second.equals(answer)
+                    && evidence.secondEndedWell && diagnostics.revealed.isEmpty());
+        }
         return clues;
     }
 
@@ -32,8 +37,9 @@ final class RunClues {
                 || evidence.isOnWindows && evidence.status == WINDOWS_STACK_OVERFLOW && !bashComplained;
     }
 
-    private static boolean hasAnswer(Evidence evidence, String printed) {
-        String answer = evidence.format.withProperLineEnds(evidence.expected);
-        return !answer.isEmpty() && evidence.format.withProperLineEnds(printed).startsWith(answer);
+    /** Only the ends of the second route are known: where no cells are read, the maze may be an open room. */
+    private static boolean answersTwice(String printed, String answer) {
+        String[] cells = answer.split("\\s+");
+        return printed.startsWith(answer + cells[0]) && printed.trim().endsWith(cells[cells.length - 1]);
     }
 }

@@ -79,20 +79,16 @@ class ClueTest {
                 .clues().contains(Clue.READS_FILE));
     }
 
-    /** A tilde is a zero byte. */
     @ParameterizedTest
     @CsvSource({
-        "my.c,   inline int read() {, \177ELF~read@GLIBC_2.17~,  true",
-        "my.c,   inline int read() {, \177ELF~fread@GLIBC_2.17~, false",
-        "my.c,   inline int init() {, \177ELF~_init~init~,       false",
-        "my.c,   #define il inline,   \177ELF~write@GLIBC_2.17~, true",
-        "my.c,   #define il inline,   \177ELF~puts@GLIBC_2.17~,  false",
-        "my.c,   inline int read() {, Mach-O~_read~,             true",
-        "my.c,   inline int read() {, Mach-O~_fread~,            false",
-        "my.cpp, inline int read() {, \177ELF~read@GLIBC_2.17~,  false"})
-    void aCallThatWasNotInlinedLeavesItsSymbol(String file, String source, String built, boolean holds) {
-        assertEquals(holds, Failure.inC().with("source-name", file).with("source", source)
-                .with("solution.exe", built.replace('~', '\0')).clues().contains(Clue.NOT_INLINED));
+        "my.c,   inline int read() {,                  true",
+        "my.c,   #define il inline~il void write (int, true",
+        "my.c,   inline int init() { fread(,           false",
+        "my.c,   static inline int read() {,           false",
+        "my.cpp, inline int read() {,                  false"})
+    void plainInlineMayGiveWayOnlyToCsReadOrWrite(String file, String source, boolean holds) {
+        assertEquals(holds, Failure.inC().with("source-name", file).with("source", source.replace('~', '\n'))
+                .clues().contains(Clue.INLINE_IO));
     }
 
     @Test
@@ -113,10 +109,33 @@ class ClueTest {
     void theAnswerMayComeFromEitherRun() {
         assertFalse(Failure.inC().crashed("").with("got", "(0,0)\n").clues().contains(Clue.ANSWERED));
         for (String output : new String[] {"got", "second-printed"}) {
-            Set<Clue> clues = Failure.inC().crashed("").with(output, "(0,0)\n(0,1)\nmore").clues();
-            assertTrue(clues.contains(Clue.ANSWERED));
-            assertEquals(output.equals("second-printed"), clues.contains(Clue.ONLY_SECOND_ANSWERED));
+            assertTrue(Failure.inC().crashed("").with(output, "(0,0)\n(0,1)\nmore").clues().contains(Clue.ANSWERED));
         }
+    }
+
+    /** Each output is a list of columns. The answer is 01. */
+    @ParameterizedTest
+    @CsvSource({
+        "0,   01,  true,  '',                          true",
+        "011, 01,  true,  '',                          false",
+        "0,   011, true,  '',                          false",
+        "0,   01,  false, '',                          false",
+        "0,   01,  true,  my.c:1:1: runtime error: x,  false"})
+    void onlyASecondRunWithoutAnyFaultCounts(String first, String second, String endedWell, String errors,
+            boolean holds) {
+        Failure failure = Failure.inC().with("got", cellsIn(first)).ranAgain(errors)
+                .with("second-printed", cellsIn(second)).with("second-ended-well", endedWell);
+        assertEquals(holds, failure.clues().contains(Clue.ONLY_SECOND_ANSWERED));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0101, true", "01021, true", "010, false", "011, false", "0001, false"})
+    void aSecondAnswerRunsFromTheEntranceToTheExit(String columns, boolean holds) {
+        assertEquals(holds, new Failure().with("got", cellsIn(columns)).clues().contains(Clue.ANSWERED_TWICE));
+    }
+
+    private static String cellsIn(String columns) {
+        return columns.replaceAll(".", "(0,$0)\n");
     }
 
     @Test

@@ -26,7 +26,7 @@ final class Failure implements Handover {
         for (String empty : new String[] {"source", "solution.log", "hint", "rung", "signal", "got", "first-errors"}) {
             with(empty, "");
         }
-        on(new Grid(1, 2, cell -> true));
+        with("second-ended-well", "false").on(new Grid(1, 2, cell -> true));
     }
 
     static Failure inC() {
