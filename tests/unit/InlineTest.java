@@ -65,7 +65,7 @@ class InlineTest extends Workspace {
 
     @ParameterizedTest
     @CsvSource({"inline", "extern inline", "static inline", "__inline", "extern __inline", "__inline__ extern",
-        "extern~__inline", "extern int rows; __inline"})
+        "extern~__inline", "extern int rows; __inline", "// external~__inline", "/* extern */ __inline"})
     void anInlineReadIsTheProgramsOwnInBothFurtherBuilds(String words) throws Exception {
         write("my.c", "#include <stdio.h>\n" + words.replace('~', '\n') + " int read() { return getchar() - '0'; }\n"
                 + "int main() { static int a[1][2]; printf(\"(0,%d)\\n\", a[0][read()] * 0); }\n");
