@@ -22,10 +22,11 @@ final class RunClues {
         if (!answer.isEmpty()) {
             String first = evidence.format.withProperLineEnds(evidence.printed);
             String second = evidence.format.withProperLineEnds(evidence.secondPrinted);
+            boolean firstAnswered = first.startsWith(answer);
             // The second run is unbuffered, so it shows an answer that the first lost in a crash.
-            Clue.ANSWERED.note(clues, first.startsWith(answer) || second.startsWith(answer));
-            Clue.ANSWERED_TWICE.note(clues, answersTwice(first, answer));
-            Clue.ONLY_SECOND_ANSWERED.note(clues, !first.startsWith(answer) && second.equals(answer)
+            Clue.ANSWERED.note(clues, firstAnswered || second.startsWith(answer));
+            Clue.ANSWERED_TWICE.note(clues, firstAnswered && hasRouteAfterAnswer(first, answer));
+            Clue.ONLY_SECOND_ANSWERED.note(clues, !firstAnswered && second.equals(answer)
                     && evidence.secondEndedWell && diagnostics.revealed.isEmpty());
         }
         return clues;
@@ -38,8 +39,9 @@ final class RunClues {
     }
 
     /** Only the ends of the second route are known: where no cells are read, the maze may be an open room. */
-    private static boolean answersTwice(String printed, String answer) {
-        String[] cells = answer.split("\\s+");
-        return printed.startsWith(answer + cells[0]) && printed.trim().endsWith(cells[cells.length - 1]);
+    private static boolean hasRouteAfterAnswer(String printed, String answer) {
+        String entrance = answer.split("\\s", 2)[0];
+        String exit = answer.trim().replaceFirst("(?s).*\\s", "");
+        return printed.startsWith(entrance, answer.length()) && printed.trim().endsWith(exit);
     }
 }

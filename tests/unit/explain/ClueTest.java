@@ -134,6 +134,11 @@ class ClueTest {
         assertEquals(holds, new Failure().with("got", cellsIn(columns)).clues().contains(Clue.ANSWERED_TWICE));
     }
 
+    @Test
+    void anExpectedFileOfWhitespaceHasNoSecondAnswer() {
+        assertFalse(new Failure().with("wanted", "\f").clues().contains(Clue.ANSWERED_TWICE));
+    }
+
     private static String cellsIn(String columns) {
         return columns.replaceAll(".", "(0,$0)\n");
     }

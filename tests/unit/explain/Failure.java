@@ -20,13 +20,14 @@ final class Failure implements Handover {
     Failure() {
         with("language", "JAVA").with("source-name", "my/Main.java").with("format", "JUDGE");
         with("verdict", "wrong answer").with("status", "0").with("read-input", "true").with("passed", "0");
-        for (String flag : new String[] {"strict", "windows", "wrote-file", "ran-again", "lucky"}) {
+        for (String flag : new String[] {
+            "strict", "windows", "wrote-file", "ran-again", "second-ended-well", "lucky"}) {
             with(flag, "false");
         }
         for (String empty : new String[] {"source", "solution.log", "hint", "rung", "signal", "got", "first-errors"}) {
             with(empty, "");
         }
-        with("second-ended-well", "false").on(new Grid(1, 2, cell -> true));
+        on(new Grid(1, 2, cell -> true));
     }
 
     static Failure inC() {
