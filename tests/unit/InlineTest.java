@@ -1,8 +1,11 @@
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** C with inline functions gets the verdict that the plain compiler would give it, and the cure if it fails. */
 class InlineTest extends Workspace {
@@ -63,28 +66,38 @@ class InlineTest extends Workspace {
         assertAsThePlainCompiler(compiler).expect(0);
     }
 
-    @ParameterizedTest
-    @CsvSource({"inline", "extern inline", "static inline", "__inline", "extern __inline", "__inline__ extern",
-        "extern~__inline", "extern int rows; __inline", "// external~__inline", "/* extern */ __inline"})
-    void anInlineReadIsTheProgramsOwnInBothFurtherBuilds(String words) throws Exception {
-        write("my.c", "#include <stdio.h>\n" + words.replace('~', '\n') + " int read() { return getchar() - '0'; }\n"
-                + "int main() { static int a[1][2]; printf(\"(0,%d)\\n\", a[0][read()] * 0); }\n");
-        assertFalse(judgeWith("gcc", "my.c", "one.in").expect(0).out.contains("Note"));
-        write("three.in", "3 1\n0\n0\n0\n");
-        write("three.out", "(0,0)\n(1,0)\n(2,0)\n");
-        judgeWith("gcc", "my.c", "three.in").expect(1, "index 3 out of bounds");
+    static Stream<Arguments> spellings() {
+        return Stream.of("inline", "extern inline", "static inline", "__inline", "extern __inline", "__inline__ extern",
+                "#define IL __inline\nint unused;\nextern IL",
+                "/* not extern __inline */ __inline",
+                "extern __inline __attribute__((gnu_inline))",
+                "extern __inline int unused() { return 0; }\n__inline")
+                .flatMap(words -> Stream.of(Arguments.of("gcc", words), Arguments.of("clang", words)));
     }
 
-    /** The optimiser takes it that a sum is larger than its part, so here too only the second run answers. */
+    /** The pass needs the sanitized run, and only the second run can name the bad index. */
     @ParameterizedTest
-    @CsvSource({
-        "gcc,   inline", "gcc,   #define il inline~il", "gcc,   int init(int); inline",
-        "clang, inline", "clang, #define il inline~il", "clang, int init(int); inline"})
-    void aHarmlessOneIsNotBlamed(String compiler, String words) throws Exception {
-        write("my.c", "#include <stdio.h>\n" + words.replace('~', '\n') + " int init(int c) { return c - '1'; }\n"
-                + "int main() { volatile int most = 2147483647 + init(getchar()); int far = most, next = far + 1;"
-                + " if (next < far) puts(\"(0,0)\"); }\n");
-        assertFalse(judgeWith(compiler, "my.c", "one.in").expect(1, "signed integer overflow").out.contains("inline"));
+    @MethodSource("spellings")
+    void anInlineReadIsTheProgramsOwnInBothFurtherBuilds(String compiler, String words) throws Exception {
+        writeWithIndex(words, "int rows = read(); printf(\"(0,%d)\\n\", a[rows] + rows - 1);");
+        write("three.in", "3 1\n0\n0\n0\n");
+        write("three.out", "(0,0)\n(1,0)\n(2,0)\n");
+        Result result = judgeWith(compiler, "my.c", "one.in", "three.in")
+                .expect(1, "index 3 out of bounds").expectVerdict("pass", "one.in");
+        assertFalse(result.out.contains("Note"), result.out);
+    }
+
+    @ParameterizedTest
+    @MethodSource("spellings")
+    void aBadIndexBesideItFailsARightAnswer(String compiler, String words) throws Exception {
+        writeWithIndex(words, "volatile int cell = a[read() + 1]; puts(\"(0,0)\");");
+        judgeWith(compiler, "my.c", "one.in").expect(1, "right here", "index 2 out of bounds");
+    }
+
+    /** Its read gives the count of rows, and its array has two places. */
+    private void writeWithIndex(String words, String statements) throws Exception {
+        write("my.c", "#include <stdio.h>\n" + words + " int read() { return getchar() - '0'; }\n"
+                + "int a[2];\nint main() { " + statements + " }\n");
     }
 
     private void writeWithReader(String reader, String firstStatement) throws Exception {
