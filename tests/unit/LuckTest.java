@@ -82,7 +82,7 @@ class LuckTest extends Workspace {
                 + "void solve() { " + marks + "; last = &seen[5][5]; if (!*last) puts(\"(0,0)\"); }\n"
                 + "void (*volatile steps[])() = {soil, solve};\n"
                 + "int main() { scanf(\"%d\", &n); steps[0](); steps[1](); }\n");
-        judgeWith(compiler, file).expect(1, "no route comes out;", "also need memset", "要先用 memset 清零");
+        judgeWith(compiler, file).expect(1, "no route comes out;", "need memset", "要先用 memset 清零");
     }
 
     @Test

@@ -6,7 +6,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** After sync_with_stdio(false), mixing is named only if the second run, which undoes that call, is right. */
 class MixedStreamsTest extends Workspace {
-    private static final String MIXING = "remove that call";
+    private static final String MIXING = "delete sync_with_stdio(false)";
     private static final String READ_CELL = "scanf(\"%d\", &cell)";
     private static final String PRINT_CELL = "printf(\"(%d,%d)\\n\", r, c);";
     /** Like many, it unties both streams, and has a helper and a macro that go unused. */

@@ -77,7 +77,7 @@ class CauseTableTest {
     /** Any example could be in any language, unless a clue of its own says which. */
     @ParameterizedTest
     @CsvSource(delimiter = ';', value = {
-        "C;      .*_SCANF|CPP_IN_C|VARIABLE_SIZE|LUCKY|UNSYNCED|.*INLINE.*;"
+        "C;      .*_SCANF|CPP_IN_C|MAIN_NOT_INT|VARIABLE_SIZE|LUCKY|UNSYNCED|.*INLINE.*;"
             + " scanf|cin |int main|%d|local array|局部数组|memset|\\.cpp|#define|inline",
         "JAVA;   LEFTOVER_LINE|UNFLUSHED;               nextInt|NextInt|readLine|System\\.|new Thread|flush\\(",
         "PYTHON; CAUGHT;                                Python|EOFError|None|sys\\.|\\bint\\(\\)|range\\("})
