@@ -53,7 +53,8 @@ try_input() {
 
 # shrink_and_report SECONDS
 shrink_and_report() {
-  echo "Random input $((tried + 1)): $verdict. Shrinking it... 正在缩小反例；之后可用 Replay 后面的命令重现。"
+  echo "Random input $((tried + 1)): $verdict. Shrinking it..." \
+    "第 $((tried + 1)) 个随机输入未通过，正在缩小反例；之后可用 Replay 后面的命令重现。"
   shrink "$1"
   save_and_report
 }

@@ -3,13 +3,20 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Each bug in bugs.txt, planted in a right solution, gets its cause in both languages on one screen. */
+/** Each bug in bugs.txt, planted in a right solution, gets its facts and its cause in both languages on one screen. */
 class CauseTest extends Workspace {
+    /** The line for a case, the command to replay it, the closing count, and the user's text in a diff or an error. */
+    private static final Pattern LEFT_AS_IT_IS = Pattern.compile(
+            "[a-z ]+ [\\d.]+s  .*|Replay: .*|\\d+ passed, \\d+ failed|    [-+ ](?!\\.\\.\\. and ).*");
+    private static final Pattern ENDS_IN_CHINESE = Pattern.compile(".*[\\p{IsHan}。：）]");
+    private static final Pattern STARTS_IN_CHINESE = Pattern.compile(" *\\p{IsHan}.*");
+
     static Stream<String> bugs() throws IOException {
         return Files.readAllLines(inProject("unit/bugs.txt")).stream().filter(line -> !line.startsWith("#"));
     }
@@ -26,6 +33,17 @@ class CauseTest extends Workspace {
         String cause = "Likely cause: [^\n]*\\Q" + fields[1] + "\\E[^\n]*\n    可能";
         assertTrue(out.matches("(?s).*" + cause + ".*"), out);
         assertTrue(out.split("\n").length <= 35, out);
+        assertBothLanguages(out);
+    }
+
+    /** The Chinese ends the line or, as with a cause, is the next line. A drawing is indented like the user's text. */
+    private static void assertBothLanguages(String report) {
+        String[] lines = report.split("\n");
+        for (int i = 0; i < lines.length; i++) {
+            assertTrue(LEFT_AS_IT_IS.matcher(lines[i]).matches() || ENDS_IN_CHINESE.matcher(lines[i]).matches()
+                    || i + 1 < lines.length && STARTS_IN_CHINESE.matcher(lines[i + 1]).matches(),
+                    "no Chinese for: " + lines[i] + "\n" + report);
+        }
     }
 
     @ParameterizedTest
@@ -54,7 +72,7 @@ class CauseTest extends Workspace {
             throws Exception {
         assumeInstalled(tool);
         Files.write(folder.resolve(file), (source.replace('~', '\n') + "\n").getBytes(encoding));
-        Result result = harness("--solution", file).expect(2, "does not compile");
+        Result result = harness("--solution", file).expect(2, "does not compile", "无法编译");
         String cause = phrase == null ? "" : " +Likely cause: .*\\Q" + phrase + "\\E.*\n.*可能的原因.*\n";
         assertTrue(result.out.matches(cause + "Compile Error 编译错误\n"), result.out);
     }

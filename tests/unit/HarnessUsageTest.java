@@ -109,6 +109,12 @@ class HarnessUsageTest extends Workspace {
     }
 
     @Test
+    void aRefusalWithALongQuotationKeepsItsChinese() throws Exception {
+        write("new.in", "1 1\n0\n");
+        harness("--record", "new.in", "--command", "printf %050d 0").expect(1, "\n    Maze 1: ", "应有的内容。\n");
+    }
+
+    @Test
     void recordTakesAnyAnswerToWhatIsNoMazeAndSaysSo() throws Exception {
         write("sum.in", "1 2\n3 4\n");
         harness("--record", "sum.in", "./sum.in", "--command", "echo 10")
@@ -155,8 +161,8 @@ class HarnessUsageTest extends Workspace {
         write("maze.txt", "1 2\n0 0\n");
         harness("--textbook", "--record", "maze.txt").expect(0);
         assertEquals("<1,1> <1,2> \n", TextFiles.read(folder.resolve("maze.out")));
-        assertEquals("maze.txt\nMaze 1, 1x2: 1 step\n     1 2\n   1 * *\n" + LEGEND
-                + "    standard error:\n      debug\n",
+        assertEquals("maze.txt\nMaze 1, 1x2: 1 step 第 1 个迷宫（1x2）：共 1 步\n     1 2\n   1 * *\n" + LEGEND
+                + "    standard error: 标准错误输出：\n      debug\n",
                 harness("--textbook", "--show", "maze.txt", "--command", "echo debug >&2; cat maze.out").answer());
     }
 }

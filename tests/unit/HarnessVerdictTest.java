@@ -69,7 +69,8 @@ class HarnessVerdictTest extends Workspace {
     }
 
     @ParameterizedTest
-    @CsvSource({"true, wrong answer", "exit 3, exit status 3", "sleep 100, time limit"})
+    @CsvSource({"true, wrong answer", "exit 3, exit status 3 程序的退出码是 3。", "sleep 100, 0.5 s. 程序运行 0.5 秒后仍未结束。",
+        "kill $$, exit status 143 (signal TERM) 程序的退出码是 143（信号 TERM）。"})
     void anyFailureShowsBothEndsOfStandardError(String ending, String verdict) throws Exception {
         String errors = "printf '%s\\r\\n' first {1..100} last >&2; ";
         harness("--timeout", "0.5", "--command", errors + ending, "one.in")

@@ -61,9 +61,11 @@ final class Drawing {
     }
 
     private String cropNote() {
+        String first = format.name(corner);
+        String last = format.name(new Cell(corner.row + rows - 1, corner.col + cols - 1));
         return rows == grid.rows && cols == grid.cols ? ""
-                : "Cropped from " + grid.dimensions() + " to " + format.name(corner) + " - "
-                        + format.name(new Cell(corner.row + rows - 1, corner.col + cols - 1)) + ".\n";
+                : new Phrase("Cropped from " + grid.dimensions() + " to " + first + " - " + last,
+                        "迷宫大小为 " + grid.dimensions() + "，图中只画了 " + first + " 到 " + last + " 的部分").sentence();
     }
 
     /** A ruler with each column's last digit, then the numbered rows. */

@@ -34,13 +34,16 @@ final class ErrorExcerpts {
         for (int i = 0; i < lines.size() && (lines.size() <= MOST_LINES || shown.size() < 2); i++) {
             shown.addAll(Arrays.asList(i, lines.size() - 1 - i));
         }
-        String count = shown.size() < lines.size() ? " (" + shown.size() + " of " + lines.size() + " lines)" : "";
-        return section("standard error" + count + ":", shown.stream().map(lines::get));
+        Phrase count = shown.size() == lines.size() ? Phrase.NONE
+                : new Phrase(" (" + shown.size() + " of " + lines.size() + " lines)",
+                        "（共 " + lines.size() + " 行，只显示其中 " + shown.size() + " 行）");
+        return section(new Phrase("standard error", "标准错误输出").then(count), shown.stream().map(lines::get));
     }
 
     static String caught(String trace) {
         List<String> lines = new Lines(trace);
-        return section("in a second run, an except clause caught:", nameAndPlace(lines).stream().map(lines::get));
+        return section(new Phrase("in a second run, an except clause caught", "再次运行时，发现 except 捕获了这个异常"),
+                nameAndPlace(lines).stream().map(lines::get));
     }
 
     /** The first finding and, if the compiler's tools can tell, the line of the source that it is about. */
@@ -49,8 +52,9 @@ final class ErrorExcerpts {
         int finding = matching(lines, SANITIZER).findFirst().orElse(lines.size());
         List<String> report = lines.subList(finding, lines.size());
         Stream<String> place = report.stream().filter(line -> line.contains(sourceName + ":")).limit(1);
-        return section("in a second run, with the compiler's checks on:", Stream.concat(report.stream().limit(1), place)
-                .distinct().map(line -> line.trim().replaceAll(ADDRESSES, "")));
+        return section(new Phrase("in a second run, with the compiler's checks on", "开启编译器的检查后再次运行，发现"),
+                Stream.concat(report.stream().limit(1), place)
+                        .distinct().map(line -> line.trim().replaceAll(ADDRESSES, "")));
     }
 
     /** Up to GCC 11, the C++ library prints a failed assertion among the program's own output. */
@@ -59,7 +63,8 @@ final class ErrorExcerpts {
     }
 
     static String warnings(String log) {
-        return section("the compiler warned:", new Lines(log).stream().filter(WARNING.asPredicate()).limit(2));
+        return section(new Phrase("the compiler warned", "编译器的警告"),
+                new Lines(log).stream().filter(WARNING.asPredicate()).limit(2));
     }
 
     private static SortedSet<Integer> nameAndPlace(List<String> lines) {
@@ -79,8 +84,8 @@ final class ErrorExcerpts {
         return IntStream.range(0, lines.size()).filter(i -> matcher.reset(lines.get(i)).find()).boxed();
     }
 
-    private static String section(String heading, Stream<String> lines) {
+    private static String section(Phrase title, Stream<String> lines) {
         String body = lines.map(line -> "  " + line + "\n").collect(Collectors.joining());
-        return body.isEmpty() ? "" : heading + "\n" + body;
+        return body.isEmpty() ? "" : title.heading() + body;
     }
 }

@@ -21,24 +21,25 @@ import org.junit.jupiter.params.provider.CsvSource;
 class OutputComparisonTest {
     private static final String MAZE = "3 4\n0000\n0001\n0100\n";
     private static final String ROUTE = "00 10 11 12 22 23";
+    private static final String TWO_QUOTATIONS = "前一个引号里是实际的内容，后一个是应有的内容。";
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', value = {
-        "00 10 20 21 22 23          | steps into a wall at (2,1)",
-        "00 10 12 22 23             | jumps from (1,0) to (1,2)",
-        "00 10 11                   | stops early at (1,1)",
-        "00 10 20 10 11 12 22 23    | revisits (1,0)",
-        "00 01 00 10 11 12 22 23    | revisits (0,0)",
-        "00 10 20 30                | leaves the maze at (3,0)",
-        "00 01 02 12 22 23 22       | goes on past the exit to (2,2)",
-        "10 11 12 22 23             | starts away from the entrance, at (1,0)",
-        "11 21 22 23 33 34          | starts away from the entrance, at (1,1)",
-        "23 22 12 11 10 00          | starts away from the entrance, at (2,3)",
-        "00 01 11 21 22 32          | steps into a wall at (2,1)",
-        "00 10 11 01 02 12 22 23    | is valid but 2 steps too long",
-        "00 01 02 12 22 23          | is valid, and as short as the expected route"})
-    void namesTheMistakeInTheFirstMazeThatDiffers(String printed, String mistake) {
-        assertEquals("Maze 2: the printed answer " + mistake + ".",
+        "00 10 20 21 22 23          | steps into a wall at (2,1)                   | 经过了 (2,1)，但那里是墙",
+        "00 10 12 22 23             | jumps from (1,0) to (1,2)                    | 从 (1,0) 跳到了 (1,2)",
+        "00 10 11                   | stops early at (1,1)                         | 还没到出口，就停在了 (1,1)",
+        "00 10 20 10 11 12 22 23    | revisits (1,0)                               | 重复经过了 (1,0)",
+        "00 01 00 10 11 12 22 23    | revisits (0,0)                               | 重复经过了 (0,0)",
+        "00 10 20 30                | leaves the maze at (3,0)                     | 走到了迷宫外的 (3,0)",
+        "00 01 02 12 22 23 22       | goes on past the exit to (2,2)               | 到达出口后又走到了 (2,2)",
+        "10 11 12 22 23             | starts away from the entrance, at (1,0)      | 从 (1,0) 开始，而不是从入口开始",
+        "11 21 22 23 33 34          | starts away from the entrance, at (1,1)      | 从 (1,1) 开始，而不是从入口开始",
+        "23 22 12 11 10 00          | starts away from the entrance, at (2,3)      | 从 (2,3) 开始，而不是从入口开始",
+        "00 01 11 21 22 32          | steps into a wall at (2,1)                   | 经过了 (2,1)，但那里是墙",
+        "00 10 11 01 02 12 22 23    | is valid but 2 steps too long                | 能走通，但多走了 2 步",
+        "00 01 02 12 22 23          | is valid, and as short as the expected route | 能走通，也和期望的路径一样短，但不是同一条"})
+    void namesTheMistakeInTheFirstMazeThatDiffers(String printed, String mistake, String inChinese) {
+        assertEquals("Maze 2: the printed answer " + mistake + ". 第 2 个迷宫：程序输出的路径" + inChinese + "。",
                 sentence(MAZE + MAZE + MAZE, lines(ROUTE + " " + ROUTE + " " + ROUTE),
                         lines(ROUTE + " " + printed + " " + ROUTE)));
     }
@@ -48,27 +49,31 @@ class OutputComparisonTest {
         String route = lines("00 01");
         assertEquals("No whole maze was found in the input. 输入中没有完整的迷宫。", sentence("1 2 0", route, ""));
         assertTrue(explain("1 2 0 0", Format.JUDGE, route, "<1,1> <1,2> \n").clues.contains(Clue.OTHER_FORMAT));
-        assertEquals("Maze 1: the program prints nothing.", sentence("1 2 0 0", route, " \r\n"));
-        assertEquals("Maze 1: there is no route, and the program prints nothing.",
+        assertEquals("Maze 1: the program prints nothing. 第 1 个迷宫：程序没有任何输出。", sentence("1 2 0 0", route, " \r\n"));
+        assertEquals("Maze 1: there is no route, and the program prints nothing. 第 1 个迷宫：没有通路，而程序没有任何输出。",
                 sentence("1 2 0 1 1 2 0 0", Format.JUDGE.noRoute + route, route));
         assertTrue(sentence("1 2 0 0 1 2 0 1", route + Format.JUDGE.noRoute, route + "-1\n").startsWith("Maze 2: "));
-        assertEquals("Maze 1: the printed answer is in the wrong format: it has \"0 0\\n\" in place of \"(0,0)\\n\".",
-                sentence("1 2 0 0", route, "0 0\n0 1\n"));
-        assertEquals("Maze 1: the printed answer says that there is no route, but there is one.",
-                sentence("1 2 0 0", route, Format.JUDGE.noRoute));
-        assertEquals("Maze 1: there is no route, and the printed answer steps into a wall at (0,1).",
-                sentence("1 2 0 1", Format.JUDGE.noRoute, route));
-        assertEquals("More is printed after the last answer: \"(0,0)\\n\".", sentence("1 2 0 0", route, route + route));
+        assertEquals("Maze 1: the printed answer is in the wrong format: it has \"0 0\\n\" in place of \"(0,0)\\n\"."
+                + " 第 1 个迷宫：程序输出的答案格式不对：" + TWO_QUOTATIONS, sentence("1 2 0 0", route, "0 0\n0 1\n"));
+        assertEquals("Maze 1: the printed answer says that there is no route, but there is one."
+                + " 第 1 个迷宫：程序输出的答案说没有通路，但其实有。", sentence("1 2 0 0", route, Format.JUDGE.noRoute));
+        assertEquals("Maze 1: there is no route, and the printed answer steps into a wall at (0,1)."
+                + " 第 1 个迷宫：没有通路，而程序输出的路径经过了 (0,1)，但那里是墙。", sentence("1 2 0 1", Format.JUDGE.noRoute, route));
+        assertEquals("More is printed after the last answer: \"(0,0)\\n\". 最后一个答案之后还有多余的输出，引号里是它的开头。",
+                sentence("1 2 0 0", route, route + route));
     }
 
     @Test
     void spellsOutWhitespace() {
-        assertEquals("Only whitespace differs: it has \"(0,0) \\r\\n\" in place of \"(0,0)\\n\".",
-                sentence("1 1 0", "(0,0)\n", "(0,0) \r\n"));
-        assertEquals("Only whitespace differs: it has \"(0,0)\" in place of \"(0,0)\\n\".",
+        String chinese = " 程序的输出与期望输出只有空白字符不同：";
+        assertEquals("Only whitespace differs: it has \"(0,0) \\r\\n\" in place of \"(0,0)\\n\"."
+                + chinese + TWO_QUOTATIONS, sentence("1 1 0", "(0,0)\n", "(0,0) \r\n"));
+        assertEquals("Only whitespace differs: it has \"(0,0)\" in place of \"(0,0)\\n\"." + chinese + TWO_QUOTATIONS,
                 sentence("1 1 0", "(0,0)\n", "(0,0)"));
-        assertEquals("Only whitespace differs: it has \"\\n\" in place of nothing.",
+        assertEquals("Only whitespace differs: it has \"\\n\" in place of nothing." + chinese + "多了引号里的内容。",
                 sentence("1 1 0", "(0,0)\n", "(0,0)\n\n"));
+        assertEquals("Only whitespace differs: it has nothing in place of \"\\n\"." + chinese + "少了引号里的内容。",
+                sentence("1 1 0", "(0,0)\n\n", "(0,0)\n"));
     }
 
     @Test
@@ -93,17 +98,19 @@ class OutputComparisonTest {
     void namesTheOrderOfWhicheverRouteDepartsFromOurs() {
         String down = "<1,1> <2,1> <2,2> \n";
         String right = "<1,1> <1,2> <2,2> \n";
-        assertEquals("Maze 1: the printed answer is the first route in the order RDLU, not DRUL.\n",
+        assertEquals("Maze 1: the printed answer is the first route in the order RDLU, not DRUL."
+                + " 第 1 个迷宫：程序输出的路径是按 RDLU 的方向顺序最先找到的那条，而要求的顺序是 DRUL。\n",
                 explain("2 2 0 0 0 0", Format.TEXTBOOK, down, right).sentence);
         Finding ours = explain("2 2 0 0 0 0", Format.TEXTBOOK, right, down);
-        assertTrue(ours.clues.contains(Clue.BAD_EXPECTED) && ours.sentence.contains("--order RDLU"), ours.sentence);
+        assertTrue(ours.clues.contains(Clue.BAD_EXPECTED) && ours.sentence.contains("for --order RDLU. ")
+                && ours.sentence.contains("按 --order RDLU "), ours.sentence);
     }
 
     @Test
     void drawsBothRoutesInTheTextbooksNumbers() {
         Finding wall =
                 explain("2 2 0 0 1 0", Format.TEXTBOOK, "<1,1> <1,2> <2,2> \n", "<1,1> <2,1> <2,2>\r\n");
-        assertEquals("Maze 1: the printed answer steps into a wall at <2,1>.\n"
+        assertEquals("Maze 1: the printed answer steps into a wall at <2,1>. 第 1 个迷宫：程序输出的路径经过了 <2,1>，但那里是墙。\n"
                 + "     expected 期望       printed 实际\n"
                 + "     1 2                 1 2\n"
                 + "   1 * *               1 * .\n"
@@ -112,9 +119,10 @@ class OutputComparisonTest {
 
     @Test
     void theDiffStartsWhereTheOutputFirstDiffers() {
-        assertEquals("@@ from line 1 @@ -expected 期望 +printed 实际\n-(0,0)\n-(0,1)\n-(0,2)\n-... and 1 more\n"
-                + "+(0,3)\n+(0,2)\n+(0,1)\n+... and 1 more\n", Quote.diff(lines("00 01 02 03"), lines("03 02 01 00")));
-        assertEquals("@@ from line 3 @@ -expected 期望 +printed 实际\n (0,1)\n-(0,2)\n",
+        assertEquals("@@ from line 1 @@ -expected 期望 +printed 实际（从第 1 行起不同）\n"
+                + "-(0,0)\n-(0,1)\n-(0,2)\n-... and 1 more 还有 1 行\n+(0,3)\n+(0,2)\n+(0,1)\n+... and 1 more 还有 1 行\n",
+                Quote.diff(lines("00 01 02 03"), lines("03 02 01 00")));
+        assertEquals("@@ from line 3 @@ -expected 期望 +printed 实际（从第 3 行起不同）\n (0,1)\n-(0,2)\n",
                 Quote.diff(lines("00 01 02"), lines("00 01")));
     }
 
@@ -174,9 +182,10 @@ class OutputComparisonTest {
         for (String second : new String[] {"", "-1\n", lines("00"), lines("00 01 00 10")}) {
             String printed = lines("00 01") + second + lines("00 01 02");
             String shown = OutputReview.show(InputFile.mazes(input), Format.JUDGE, printed, "");
-            String fault = shown.replaceAll("(?s).*Maze 2, 2x1: ([^\n]*).*", "$1");
-            assertEquals("Maze 2: " + fault + ".", sentence(input, expected, printed));
-            assertTrue(shown.contains("Maze 1, 1x2: 1 step\n") && shown.contains("Maze 3, 1x3: 2 steps\n"), shown);
+            assertEquals(shown.replaceAll("(?s).*Maze 2, 2x1: (.*) 第 2 个迷宫（2x1）：([^\n]*).*", "Maze 2: $1. 第 2 个迷宫：$2。"),
+                    sentence(input, expected, printed));
+            assertTrue(shown.contains("Maze 1, 1x2: 1 step 第 1 个迷宫（1x2）：共 1 步\n")
+                    && shown.contains("Maze 3, 1x3: 2 steps 第 3 个迷宫（1x3）：共 2 步\n"), shown);
         }
     }
 
@@ -186,14 +195,15 @@ class OutputComparisonTest {
         List<Cell> route = Oracle.shortestRoute(grid);
         String text = explain(grid.toString(), Format.JUDGE, Format.JUDGE.print(route),
                 Format.JUDGE.print(route.subList(0, route.indexOf(new Cell(40, 50)) + 1))).drawing;
-        assertTrue(text.contains("Cropped from 100x100 to (35,43) - (44,57).\n"), text);
+        assertTrue(text.contains("Cropped from 100x100 to (35,43) - (44,57)."
+                + " 迷宫大小为 100x100，图中只画了 (35,43) 到 (44,57) 的部分。\n"), text);
         assertEquals(14, text.split("\n").length, text);
     }
 
     private static void assertBlamesExpected(String phrase, String input, String expected, String printed) {
         Finding comparison = explain(input, Format.JUDGE, expected, printed);
-        assertTrue(comparison.clues.contains(Clue.BAD_EXPECTED) && comparison.sentence.contains(phrase),
-                comparison.sentence);
+        assertTrue(comparison.clues.contains(Clue.BAD_EXPECTED) && comparison.sentence.contains(phrase)
+                && comparison.sentence.contains("期望输出"), comparison.sentence);
     }
 
     private static Finding explain(String input, Format format, String expected, String printed) {

@@ -59,6 +59,17 @@ class ReportTest {
         assertTrue(text.split("\n").length <= 25 && text.contains(Drawing.LEGEND) && !text.contains("@@"), text);
     }
 
+    /** Each zero-width space is spelled out in eight characters. */
+    @Test
+    void aUsersLongLineIsCutButNoFactLosesItsChinese() {
+        String line = String.format("%0300d", 0);
+        String text = new Failure().with("got", line.replace('0', '\u200b')).with("first-errors", line)
+                .with("hint", line).report().text;
+        assertTrue(text.contains("in place of \"(0,0)\\n\". 第 1 个迷宫：") && text.contains("应有的内容。\n"), text);
+        assertTrue(text.contains("\n    +" + line.substring(0, 239).replace('0', '\u200b') + "\n"), text);
+        assertFalse(text.contains(line.substring(0, 240)), text);
+    }
+
     @ParameterizedTest
     @CsvSource({"/tmp/maze.x/python/", "C:\\Temp\\maze.x\\python\\"})
     void pythonsTraceNamesTheStudentsFileAndNoLibrarys(String folder) {
@@ -72,7 +83,8 @@ class ReportTest {
 
     @Test
     void aJavaTraceIsCutToItsNameAndTheStudentsLine() {
-        assertEquals("standard error (2 of 9 lines):\n  java.util.EmptyStackException\n  \tat Main.go(Main.java:7)\n",
+        assertEquals("standard error (2 of 9 lines): 标准错误输出（共 9 行，只显示其中 2 行）：\n"
+                + "  java.util.EmptyStackException\n  \tat Main.go(Main.java:7)\n",
                 ErrorExcerpts.excerpt("Picked up JAVA_TOOL_OPTIONS: -Xint\r\n \r\n" + lines("No Error here", 5)
                         + "java.util.EmptyStackException\n\tat java.util.Stack.pop(Stack.java:84)\n"
                         + "\tat Main.go(Main.java:7)\r\n\tat Main.main(Main.java:3)"));
@@ -80,8 +92,9 @@ class ReportTest {
 
     @Test
     void aSanitizersReportIsCutToItsFindingAndTheStudentsLine() {
-        assertEquals("in a second run, with the compiler's checks on:\n  AddressSanitizer: heap-buffer-overflow\n"
-                + "  in go /a/my.c:7\n", ErrorExcerpts.sanitized("my.c:1: debug\n"
+        assertEquals("in a second run, with the compiler's checks on: 开启编译器的检查后再次运行，发现：\n"
+                + "  AddressSanitizer: heap-buffer-overflow\n  in go /a/my.c:7\n",
+                ErrorExcerpts.sanitized("my.c:1: debug\n"
                 + "==12==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x60 at pc 0x55\n"
                 + "    #0 0x7f in memcpy asan.cpp:8\n    #1 0x55 in go /a/my.c:7\n    #2 0x56 in main /a/my.c:9\n",
                 "my.c"));
@@ -90,7 +103,7 @@ class ReportTest {
 
     @Test
     void onlyTheLinesThatWarnAreShown() {
-        assertEquals("the compiler warned:\n  my.c:3:1: warning: unused\n",
+        assertEquals("the compiler warned: 编译器的警告：\n  my.c:3:1: warning: unused\n",
                 ErrorExcerpts.warnings("my.c: In function 'go':\nmy.c:3:1: warning: unused\n  puts(\"warning: \");\n"));
     }
 
