@@ -14,7 +14,7 @@ class CauseTest extends Workspace {
     /** The line for a case, the command to replay it, the closing count, and the user's text in a diff or an error. */
     private static final Pattern LEFT_AS_IT_IS = Pattern.compile(
             "[a-z ]+ [\\d.]+s  .*|Replay: .*|\\d+ passed, \\d+ failed|    [-+ ](?!\\.\\.\\. and ).*");
-    private static final Pattern ENDS_IN_CHINESE = Pattern.compile(".*[\\p{IsHan}。：）]");
+    private static final Pattern ENDS_IN_CHINESE = Pattern.compile(".*\\p{IsHan}(.*[。：）])?");
     private static final Pattern STARTS_IN_CHINESE = Pattern.compile(" *\\p{IsHan}.*");
 
     static Stream<String> bugs() throws IOException {
