@@ -21,7 +21,7 @@ die_with_log() {
 excerpt() {
   LC_ALL=C tr -d '\000-\010\013-\037\177' | LC_ALL=C awk -v most="$1" '
     NR <= most { print "    " substr($0, 1, 200) }
-    END { if (NR > most) print "    ... lines left out: " (NR - most) " 其余 " (NR - most) " 行已省略" }'
+    END { if (NR > most) print "    ... lines left out: " (NR - most) "（其余 " (NR - most) " 行已省略）" }'
 }
 
 # progress [TEXT]: on a terminal, replaces the current line with TEXT, or clears it.

@@ -54,7 +54,7 @@ class HarnessSafetyTest extends Workspace {
         assumeInstalled("python3");
         write("my.py", "import time\nheld = b'x' * (100 << 20)\ntime.sleep(1)\nprint('(0,0)')\n");
         harness(option, program, "--timeout", "20", "--memory", "50", "one.in")
-                .expect(1, "the limit is 50 MB. 内存不够用了，上限是 50 MB。").expectVerdict("memory limit", "one.in");
+                .expect(1, "the limit is 50 MB. 程序用完了可用的内存，上限是 50 MB。").expectVerdict("memory limit", "one.in");
         harness(option, program, "--timeout", "20", "one.in").expect(0);
     }
 

@@ -141,7 +141,7 @@ class HarnessVerdictTest extends Workspace {
     void builtInCasesStopAtTheFirstFailureButNamedOnesDoNot() throws Exception {
         keepJudgeCases("sample-.|one-row|one-cell");
         String out = harness("--command", "true")
-                .expect(1, "not run: 3. ", "\nWrong Answer 答案错误\n0 passed, 1 failed\n").out;
+                .expect(1, "not run: 3. ", "未运行的用例有 3 个", "\nWrong Answer 答案错误\n0 passed, 1 failed\n").out;
         assertTrue(out.matches("(?s)wrong answer[^\n]*/sample-1.in\n.*"), out);
         harness("--command", "true", JUDGE_CASES).expect(1, "0 passed, 4 failed\n");
     }
@@ -189,6 +189,6 @@ class HarnessVerdictTest extends Workspace {
         // Here the first random input is answered rightly, and every later one is not.
         writeRightJar();
         harness("--stress", "--seed", "1", "--command", "mkdir ran && exec java -jar a.jar; echo '(9,9)' stuck")
-                .expect(1, "Random input 2: ", "starts away from the entrance");
+                .expect(1, "Random input 2: ", "第 2 个随机输入未通过", "starts away from the entrance");
     }
 }

@@ -89,7 +89,7 @@ class CauseTableTest {
                 clues.add(Clue.valueOf(other.name()));
                 String cause = new CauseTable(table).choose(clues, example.rung).map(Cause::lines).orElse("");
                 assertTrue(clues.contains(language) || !Pattern.compile(advice).matcher(cause).find(), other + cause);
-                assertEquals(cause, Quote.cut(cause), "it is too long");
+                assertEquals(cause, Quote.cut(cause), "a cause should be no longer than a quoted line");
             }
         }
     }

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class OutputComparisonTest {
     private static final String MAZE = "3 4\n0000\n0001\n0100\n";
     private static final String ROUTE = "00 10 11 12 22 23";
-    private static final String TWO_QUOTATIONS = "前一个引号里是实际的内容，后一个是应有的内容。";
+    private static final String TWO_QUOTATIONS = "前面两处引号里依次是实际内容和应有的内容。";
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', value = {
@@ -49,17 +49,17 @@ class OutputComparisonTest {
         String route = lines("00 01");
         assertEquals("No whole maze was found in the input. 输入中没有完整的迷宫。", sentence("1 2 0", route, ""));
         assertTrue(explain("1 2 0 0", Format.JUDGE, route, "<1,1> <1,2> \n").clues.contains(Clue.OTHER_FORMAT));
-        assertEquals("Maze 1: the program prints nothing. 第 1 个迷宫：程序没有任何输出。", sentence("1 2 0 0", route, " \r\n"));
-        assertEquals("Maze 1: there is no route, and the program prints nothing. 第 1 个迷宫：没有通路，而程序没有任何输出。",
+        assertEquals("Maze 1: the program prints nothing. 第 1 个迷宫：程序对这个迷宫没有任何输出。", sentence("1 2 0 0", route, " \r\n"));
+        assertEquals("Maze 1: there is no route, and the program prints nothing. 第 1 个迷宫：不存在通路；程序对这个迷宫没有任何输出。",
                 sentence("1 2 0 1 1 2 0 0", Format.JUDGE.noRoute + route, route));
         assertTrue(sentence("1 2 0 0 1 2 0 1", route + Format.JUDGE.noRoute, route + "-1\n").startsWith("Maze 2: "));
         assertEquals("Maze 1: the printed answer is in the wrong format: it has \"0 0\\n\" in place of \"(0,0)\\n\"."
                 + " 第 1 个迷宫：程序输出的答案格式不对：" + TWO_QUOTATIONS, sentence("1 2 0 0", route, "0 0\n0 1\n"));
         assertEquals("Maze 1: the printed answer says that there is no route, but there is one."
-                + " 第 1 个迷宫：程序输出的答案说没有通路，但其实有。", sentence("1 2 0 0", route, Format.JUDGE.noRoute));
+                + " 第 1 个迷宫：程序输出的答案是“没有通路”，但这个迷宫有通路。", sentence("1 2 0 0", route, Format.JUDGE.noRoute));
         assertEquals("Maze 1: there is no route, and the printed answer steps into a wall at (0,1)."
-                + " 第 1 个迷宫：没有通路，而程序输出的路径经过了 (0,1)，但那里是墙。", sentence("1 2 0 1", Format.JUDGE.noRoute, route));
-        assertEquals("More is printed after the last answer: \"(0,0)\\n\". 最后一个答案之后还有多余的输出，引号里是它的开头。",
+                + " 第 1 个迷宫：不存在通路；程序输出的路径经过了 (0,1)，但那里是墙。", sentence("1 2 0 1", Format.JUDGE.noRoute, route));
+        assertEquals("More is printed after the last answer: \"(0,0)\\n\". 最后一个答案之后还有多余的输出，开头见前面的引号。",
                 sentence("1 2 0 0", route, route + route));
     }
 
@@ -70,9 +70,9 @@ class OutputComparisonTest {
                 + chinese + TWO_QUOTATIONS, sentence("1 1 0", "(0,0)\n", "(0,0) \r\n"));
         assertEquals("Only whitespace differs: it has \"(0,0)\" in place of \"(0,0)\\n\"." + chinese + TWO_QUOTATIONS,
                 sentence("1 1 0", "(0,0)\n", "(0,0)"));
-        assertEquals("Only whitespace differs: it has \"\\n\" in place of nothing." + chinese + "多了引号里的内容。",
+        assertEquals("Only whitespace differs: it has \"\\n\" in place of nothing." + chinese + "多了前面引号里的字符。",
                 sentence("1 1 0", "(0,0)\n", "(0,0)\n\n"));
-        assertEquals("Only whitespace differs: it has nothing in place of \"\\n\"." + chinese + "少了引号里的内容。",
+        assertEquals("Only whitespace differs: it has nothing in place of \"\\n\"." + chinese + "少了前面引号里的字符。",
                 sentence("1 1 0", "(0,0)\n\n", "(0,0)\n"));
     }
 

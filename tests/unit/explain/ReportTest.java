@@ -133,7 +133,7 @@ class ReportTest {
                 .with("verdict", "output limit").with("status", "137")
                 .with("got", "(0,0)\n" + lines("(1,0)", 99) + "(1,").report().text;
         assertTrue(text.contains("steps into a wall at (1,0)") && text.contains("1 X .")
-                && text.contains("the printing does not stop"), text);
+                && text.contains("the printing does not stop") && text.contains("只保留了前 1 MB"), text);
     }
 
     @Test
@@ -156,8 +156,8 @@ class ReportTest {
     @Test
     void afterAPassWordsInPlaceOfARouteAreNoFaultOfFormat() {
         Report report = new Failure().with("got", "Stuck after 3 steps\n").with("passed", "1").report();
-        assertTrue(report.text.contains("has no route, though there is one") && report.clues.contains(Clue.NO_ROUTE),
-                report.text);
+        assertTrue(report.text.contains("has no route, though there is one") && report.text.contains("答案里没有路径")
+                && report.clues.contains(Clue.NO_ROUTE), report.text);
     }
 
     private static String lines(String line, int count) {
