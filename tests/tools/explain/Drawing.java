@@ -38,7 +38,7 @@ final class Drawing {
     /** For a program that gave no route to draw. A corner of a big maze would say nothing. */
     static String ifSmall(Grid grid, Format format) {
         return grid.rows > MOST_ROWS || grid.cols > 2 * MOST_COLS ? ""
-                : "The maze, with a right route if it has one: 迷宫及正确路径（如果有）：\n"
+                : new Phrase("The maze, with a right route if it has one", "迷宫及正确路径（如果有）").heading()
                         + whole(grid, format, Oracle.route(grid, format)) + LEGEND;
     }
 
