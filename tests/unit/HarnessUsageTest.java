@@ -111,7 +111,7 @@ class HarnessUsageTest extends Workspace {
     @Test
     void aRefusalWithALongQuotationKeepsItsChinese() throws Exception {
         write("new.in", "1 1\n0\n");
-        harness("--record", "new.in", "--command", "printf %050d 0").expect(1, "\n    Maze 1: ", "应有的内容。\n");
+        harness("--record", "new.in", "--command", "printf %050d 0").expect(1, "\n    Maze 1: ", "，应为 \"(0,0)\"。\n");
     }
 
     @Test
@@ -144,7 +144,7 @@ class HarnessUsageTest extends Workspace {
     void soDoesTheRouteThatAWrongFormatIsComparedWith(String mode, int status) throws Exception {
         write("room.in", "2 2\n0 0\n0 0\n");
         harness("--textbook", "--order", "RDLU", mode, "room.in", "--command", "echo '(1,1)'")
-                .expect(status, "wrong format", "<1,1> <1,2> <2,2> ");
+                .expect(status, "wrong format", "in place of \"<1,1> <1,2> <2,2>\"");
     }
 
     @Test

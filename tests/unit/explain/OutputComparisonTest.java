@@ -21,7 +21,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 class OutputComparisonTest {
     private static final String MAZE = "3 4\n0000\n0001\n0100\n";
     private static final String ROUTE = "00 10 11 12 22 23";
-    private static final String TWO_QUOTATIONS = "前面两处引号里依次是实际内容和应有的内容。";
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', value = {
@@ -53,34 +52,54 @@ class OutputComparisonTest {
         assertEquals("Maze 1: there is no route, and the program prints nothing. 第 1 个迷宫：不存在通路；程序对这个迷宫没有任何输出。",
                 sentence("1 2 0 1 1 2 0 0", Format.JUDGE.noRoute + route, route));
         assertTrue(sentence("1 2 0 0 1 2 0 1", route + Format.JUDGE.noRoute, route + "-1\n").startsWith("Maze 2: "));
-        assertEquals("Maze 1: the printed answer is in the wrong format: it has \"0 0\\n\" in place of \"(0,0)\\n\"."
-                + " 第 1 个迷宫：程序输出的答案格式不对：" + TWO_QUOTATIONS, sentence("1 2 0 0", route, "0 0\n0 1\n"));
+        assertEquals("Maze 1: the printed answer is in the wrong format: it has \"0 0\" in place of \"(0,0)\"."
+                + " 第 1 个迷宫：程序输出的答案格式不对：实际是 \"0 0\"，应为 \"(0,0)\"。", sentence("1 2 0 0", route, "0 0\n0 1\n"));
         assertEquals("Maze 1: the printed answer says that there is no route, but there is one."
                 + " 第 1 个迷宫：程序输出的答案是“没有通路”，但这个迷宫有通路。", sentence("1 2 0 0", route, Format.JUDGE.noRoute));
         assertEquals("Maze 1: there is no route, and the printed answer steps into a wall at (0,1)."
                 + " 第 1 个迷宫：不存在通路；程序输出的路径经过了 (0,1)，但那里是墙。", sentence("1 2 0 1", Format.JUDGE.noRoute, route));
-        assertEquals("More is printed after the last answer: \"(0,0)\\n\". 最后一个答案之后还有多余的输出，开头见前面的引号。",
+        assertEquals("More is printed after the last answer, starting with \"(0,0)\". 最后一个答案之后还有多余的输出，开头是 \"(0,0)\"。",
                 sentence("1 2 0 0", route, route + route));
+    }
+
+    /** The right route goes down first. A tilde is a line end. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', value = {
+        "JUDGE | (0, 0)~(1,0)~(1,1)~    | '(0, 0)' in place of '(0,0)'",
+        "JUDGE | (0,0)~(1,0)~(1, 1)     | '(1, 1)' in place of '(1,1)'",
+        "JUDGE | (0,0)~ ~(1,0)~(1,1)~   | a blank line in place of '(1,0)'",
+        "JUDGE | (0, 0)~(0,1)~(1,1)~    | '(0, 0)' in place of '(0,0)'",
+        "JUDGE | (1,1)(2,1)(2,2)        | '(1,1)(2,1)(2,2)' in place of '(0,0)'",
+        "JUDGE | (0,0)~(0,1)~(1, 1)~    | '(1, 1)'",
+        "JUDGE | (1,1)~(1,0)~(0, 0)~    | '(0, 0)'",
+        "DRUL  | <1,1><2,1><2,2>~       | '<1,1><2,1><2,2>' in place of '<1,1> <2,1> <2,2>'",
+        "DRUL  | <1,1>~<2,1>~<2,2>~     | '<1,1>' in place of '<1,1> <2,1> <2,2>'",
+        "DRUL  | <1,1> <1,2> <2, 2>~    | '<1,1> <1,2> <2, 2>'"})
+    void aWrongFormatIsQuotedWithWhatIsDueIfAnythingIs(String name, String printed, String quotations) {
+        Format format = Format.named(name);
+        String right = format.print(Format.JUDGE.parse(lines("00 10 11")));
+        String sentence = explain("2 2 0 0 0 0", format, right, printed.replace('~', '\n')).sentence;
+        assertTrue(sentence.contains("wrong format: it has " + quotations.replace('\'', '"') + ". "), sentence);
     }
 
     @Test
     void spellsOutWhitespace() {
         String chinese = " 程序的输出与期望输出只有空白字符不同：";
         assertEquals("Only whitespace differs: it has \"(0,0) \\r\\n\" in place of \"(0,0)\\n\"."
-                + chinese + TWO_QUOTATIONS, sentence("1 1 0", "(0,0)\n", "(0,0) \r\n"));
-        assertEquals("Only whitespace differs: it has \"(0,0)\" in place of \"(0,0)\\n\"." + chinese + TWO_QUOTATIONS,
-                sentence("1 1 0", "(0,0)\n", "(0,0)"));
-        assertEquals("Only whitespace differs: it has \"\\n\" in place of nothing." + chinese + "多了前面引号里的字符。",
+                + chinese + "实际是 \"(0,0) \\r\\n\"，应为 \"(0,0)\\n\"。", sentence("1 1 0", "(0,0)\n", "(0,0) \r\n"));
+        assertEquals("Only whitespace differs: it has \"(0,0)\" in place of \"(0,0)\\n\"."
+                + chinese + "实际是 \"(0,0)\"，应为 \"(0,0)\\n\"。", sentence("1 1 0", "(0,0)\n", "(0,0)"));
+        assertEquals("Only whitespace differs: it has \"\\n\" in place of nothing." + chinese + "实际是 \"\\n\"，应为空串。",
                 sentence("1 1 0", "(0,0)\n", "(0,0)\n\n"));
-        assertEquals("Only whitespace differs: it has nothing in place of \"\\n\"." + chinese + "少了前面引号里的字符。",
+        assertEquals("Only whitespace differs: it has nothing in place of \"\\n\"." + chinese + "实际是空串，应为 \"\\n\"。",
                 sentence("1 1 0", "(0,0)\n\n", "(0,0)\n"));
     }
 
     @Test
     void aQuotationThatIsCutSaysSo() {
         String forty = String.format("%040d", 0);
-        assertEquals("\"" + forty + "\"", Quote.line(forty, 0));
-        assertEquals("\"" + forty + "...\"", Quote.line(forty + "0", 0));
+        assertEquals(String.format("\"%s\"  \"%<s\"\n", forty), Quote.line(forty, 0).line());
+        assertEquals(String.format("\"%s...\"  \"%<s...\"\n", forty), Quote.line(forty + "0", 0).line());
     }
 
     @Test
@@ -146,6 +165,9 @@ class OutputComparisonTest {
         "00 01 11 21 22 32          | IN_WALL SWAPPED",
         "00 23                      | NO_ROUTE",
         "Route: 00 10 11 12 22 23   | OTHER_TEXT",
+        "6: 00 10 11 12 22 23       | OTHER_TEXT",
+        "Route: 10 11 12 22 23      | OTHER_TEXT",
+        "(0, 0) 10 11 12 22 23      | PUNCTUATION",
         "00 10 11 12 22 23 ;        | PUNCTUATION"})
     void theCluesAreTheFirstFaultAndWhatWouldMendTheRoute(String printed, String clues) {
         assertEquals("[" + clues.replace(" ", ", ") + "]",

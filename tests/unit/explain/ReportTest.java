@@ -65,7 +65,7 @@ class ReportTest {
         String line = String.format("%0300d", 0);
         String text = new Failure().with("got", line.replace('0', '\u200b')).with("first-errors", line)
                 .with("hint", line).report().text;
-        assertTrue(text.contains("in place of \"(0,0)\\n\". 第 1 个迷宫：") && text.contains("应有的内容。\n"), text);
+        assertTrue(text.contains("in place of \"(0,0)\". 第 1 个迷宫：") && text.contains("，应为 \"(0,0)\"。\n"), text);
         assertTrue(text.contains("\n    +" + line.substring(0, 239).replace('0', '\u200b') + "\n"), text);
         assertFalse(text.contains(line.substring(0, 240)), text);
     }
