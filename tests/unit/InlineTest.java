@@ -94,6 +94,16 @@ class InlineTest extends Workspace {
         judgeWith(compiler, "my.c", "one.in").expect(1, "right here", "index 2 out of bounds");
     }
 
+    /** The source itself does not mention __inline, so that word is not defined away. */
+    @ParameterizedTest
+    @CsvSource({"gcc", "clang"})
+    void soDoesOneBesideAnInlineInTheStudentsHeader(String compiler) throws Exception {
+        write("my.h", "__inline int next() { return getchar() - '0'; }\n");
+        write("my.c", "#include <stdio.h>\n#include \"my.h\"\n"
+                + "int a[2];\nint main() { volatile int cell = a[next() + 1]; puts(\"(0,0)\"); }\n");
+        judgeWith(compiler, "my.c", "one.in").expect(1, "right here", "index 2 out of bounds");
+    }
+
     /** Its read gives the count of rows, and its array has two places. */
     private void writeWithIndex(String words, String statements) throws Exception {
         write("my.c", "#include <stdio.h>\n" + words + " int read() { return getchar() - '0'; }\n"
