@@ -105,7 +105,8 @@ class OutputComparisonTest {
     @Test
     void doubtsAWrongExpectedFile() {
         assertBlamesExpected("answer stops early at (1,0)", MAZE, lines("00 10"), lines(ROUTE));
-        assertBlamesExpected("2 steps shorter", MAZE, lines("00 10 11 01 02 12 22 23"), lines(ROUTE));
+        assertBlamesExpected("and 2 steps shorter", MAZE, lines("00 10 11 01 02 12 22 23"), lines(ROUTE));
+        assertBlamesExpected("比期望输出文件里的少 2 步", MAZE, lines("00 10 11 01 02 12 22 23"), lines(ROUTE));
         assertBlamesExpected("another equally short route", MAZE, lines("00 01 02 12 22 23"), lines(ROUTE));
         assertBlamesExpected("Only whitespace", "1 1 0", "(0,0)\n\n", "(0,0)\n");
         assertBlamesExpected("answer is missing", MAZE, "", lines(ROUTE));
@@ -120,6 +121,7 @@ class OutputComparisonTest {
         assertEquals("Maze 1: the printed answer is the first route in the order RDLU, not DRUL."
                 + " 第 1 个迷宫：程序输出的路径是按 RDLU 的方向顺序最先找到的那条，而要求的顺序是 DRUL。\n",
                 explain("2 2 0 0 0 0", Format.TEXTBOOK, down, right).sentence);
+        assertEquals("DRUL", explain("2 2 0 0 0 0", Format.named("RDLU"), right, down).otherOrder);
         Finding ours = explain("2 2 0 0 0 0", Format.TEXTBOOK, right, down);
         assertTrue(ours.clues.contains(Clue.BAD_EXPECTED) && ours.sentence.contains("for --order RDLU. ")
                 && ours.sentence.contains("按 --order RDLU "), ours.sentence);
@@ -195,6 +197,12 @@ class OutputComparisonTest {
             assertTrue(OutputReview.show(maze, Format.JUDGE, printed, "")
                     .startsWith("Maze 1, 1x2: the printed answer "));
         }
+    }
+
+    @Test
+    void showCutsALongLineOfErrors() {
+        String shown = OutputReview.show(InputFile.mazes("1 1 0"), Format.JUDGE, "(0,0)\n", String.format("%0300d", 0));
+        assertTrue(shown.matches("(?s).*\n +0{238}\n"), shown);
     }
 
     @Test
