@@ -67,10 +67,13 @@ class CauseTableTest {
     @Test
     void everyClueIsUsed() {
         Set<String> words = new HashSet<>(Arrays.asList(table.replaceAll("(?m)^[# ].*", "").split("\\W+")));
+        for (Matcher braces = Pattern.compile("\\{(\\w+):").matcher(table); braces.find();) {
+            words.add(braces.group(1));
+        }
         Stream.of(Evidence.Verdict.values()).forEach(verdict -> words.add(verdict.name()));
         words.add(Clue.STACK_OVERFLOW.name()); // ErrorClues tells its two kinds apart.
         for (Clue clue : Clue.values()) {
-            assertTrue(words.contains(clue.name()), "no rule uses " + clue);
+            assertTrue(words.contains(clue.name()), "no rule or cause uses " + clue);
         }
     }
 

@@ -152,10 +152,9 @@ class ClueTest {
 
     /** The clues of a failure that has this text where the clue is looked for. */
     private static Set<Clue> cluesWith(Clue clue, String text) {
-        if (EnumSet.of(Clue.FULL_WIDTH, Clue.CPP_IN_C, Clue.PLAIN_INLINE).contains(clue)
-                || clue.text == Clue.Text.BUILD) {
-            String file = clue.text == Clue.Text.BUILD ? "solution.log" : "source";
-            return BuildClues.of(new Solution(Failure.inC().with(file, text)));
+        boolean isInLog = clue.text == Clue.Text.BUILD || clue.text == Clue.Text.FIRST_ERROR;
+        if (isInLog || EnumSet.of(Clue.FULL_WIDTH, Clue.CPP_IN_C, Clue.PLAIN_INLINE).contains(clue)) {
+            return BuildClues.of(new Solution(Failure.inC().with(isInLog ? "solution.log" : "source", text)));
         }
         boolean isInErrors = clue == Clue.FAR_INDEX || clue.text == Clue.Text.RUN;
         return new Failure().with(isInErrors ? "first-errors" : "source", text).clues();
