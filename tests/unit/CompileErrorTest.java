@@ -17,7 +17,7 @@ class CompileErrorTest extends Workspace {
         "javac   | UTF-8 | My.java | class Main { int a，b; }                            | full-width",
         "cc      | UTF-8 | my.c    | int main() { \u200breturn 0; }                      | special space",
         "python3 | UTF-8 | my.py   | rows = 1~\ufeffprint(rows)                          | special space",
-        "cc      | UTF-8 | my.c    | \ufeffint main() { return 0 } // \u200b             | one of syntax",
+        "cc      | UTF-8 | my.c    | \ufeffint main() { return 0 } // \u200b             | a syntax error",
         "cc      | UTF-8 | my.c    | void Push(Stack &S, int e) { }                      | name the file .cpp",
         "cc      | UTF-8 | my.c    | bool found;                                         | name the file .cpp",
         "c++     | UTF-8 | my.cpp  | struct Stack { };~void Push(Stack &S, int e) { }    | no main",
@@ -30,8 +30,8 @@ class CompileErrorTest extends Workspace {
         "c++     | UTF-8 | my.cpp  | #define int long long~int main() { }                | write signed main",
         "python3 | GBK   | my.py   | print(1)~~~# 迷宫                                   | save it as UTF-8",
         "cc      | GBK   | my.c    | void main() { f(\"，\", a & b) }~/* ；scanf_s */ // 。 | cannot find",
-        "cc      | UTF-8 | my.c    | int rows~int targets_size = f(\"行，列);             | one of syntax",
-        "python3 | UTF-8 | my.py   | '''，~'''~print(1 // 2 +) # ）                   | one of syntax"})
+        "cc      | UTF-8 | my.c    | int rows~int targets_size = f(\"行，列);             | a syntax error",
+        "python3 | UTF-8 | my.py   | '''，~'''~print(1 // 2 +) # ）                   | a syntax error"})
     void codeThatDoesNotCompile(String tool, String encoding, String file, String source, String phrase)
             throws Exception {
         assumeInstalled(tool);

@@ -170,6 +170,7 @@ class OutputComparisonTest {
         "6: 00 10 11 12 22 23       | OTHER_TEXT",
         "Route: 10 11 12 22 23      | OTHER_TEXT",
         "(0, 0) 10 11 12 22 23      | PUNCTUATION",
+        "3 4 10 11 12 22 23         | OTHER_TEXT",
         "00 10 11 12 22 23 ;        | PUNCTUATION"})
     void theCluesAreTheFirstFaultAndWhatWouldMendTheRoute(String printed, String clues) {
         assertEquals("[" + clues.replace(" ", ", ") + "]",
