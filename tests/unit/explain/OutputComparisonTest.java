@@ -83,6 +83,18 @@ class OutputComparisonTest {
     }
 
     @Test
+    void whatIsDueIsTheExpectedRouteOrWithoutOneTheJudges() {
+        String room = "2 2 0 0 0 0";
+        String glued = "<1,1><1,2><2,2>\n";
+        String judged = explain(room, Format.TEXTBOOK, "<1,1> <1,2> <2,2> \n", glued).sentence;
+        assertTrue(judged.contains("in place of \"<1,1> <1,2> <2,2>\". "), judged);
+        String shown = OutputReview.show(InputFile.mazes(room), Format.TEXTBOOK, glued, "");
+        assertTrue(shown.contains("in place of \"<1,1> <2,1> <2,2>\""), shown);
+        String refused = OutputReview.firstFault(InputFile.mazes(room), Format.TEXTBOOK, glued, false);
+        assertTrue(refused.contains("in place of \"<1,1> <2,1> <2,2>\""), refused);
+    }
+
+    @Test
     void spellsOutWhitespace() {
         String chinese = " 程序的输出与期望输出只有空白字符不同：";
         assertEquals("Only whitespace differs: it has \"(0,0) \\r\\n\" in place of \"(0,0)\\n\"."
@@ -245,7 +257,7 @@ class OutputComparisonTest {
         return explain(input, Format.JUDGE, expected, printed).sentence.split("\n")[0];
     }
 
-    private static String lines(String cells) {
+    static String lines(String cells) {
         return cells.replaceAll("(\\d)(\\d) ?", "($1,$2)\n");
     }
 }

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import maze.Cell;
 import maze.Format;
 import maze.Grid;
 import maze.Oracle;
@@ -22,17 +24,21 @@ class QuoteTest {
     private static final String[] SLIPS = {
         "", " ", "  ", "\t", "\n", "\n\n", "\r\n", " \n", ",", "，", ";", "-", "->", "(", ")", "（", "<", ">"};
     private static final Pattern QUOTATION = Pattern.compile("(in place of |应为 )?\"(.*?)(?:\\.\\.\\.)?\"");
+    private static final List<String> ORDERS = Oracle.orders(Cell.USUAL_ORDER).collect(Collectors.toList());
 
     private final Random random = new Random(43);
 
     @ParameterizedTest
-    @CsvSource({"JUDGE, false", "JUDGE, true", "DRUL, false", "DRUL, true"})
-    void everyQuotationIsTrue(String name, boolean stepsFirst) {
+    @CsvSource({
+        "JUDGE, false, true", "JUDGE, true, true", "JUDGE, false, false", "JUDGE, true, false",
+        "DRUL,  false, true", "DRUL,  true, true", "DRUL,  false, false", "DRUL,  true, false"})
+    void everyQuotationIsTrue(String name, boolean stepsFirst, boolean expectsOracles) {
         Format format = Format.named(name);
         int quoted = 0;
         for (int round = 0; round < ROUNDS; round++) {
             Grid grid = new Grid(1 + random.nextInt(12), 1 + random.nextInt(12), cell -> random.nextInt(8) > 0);
-            String right = format.print(Oracle.route(grid, format));
+            List<Cell> oracles = Oracle.route(grid, format);
+            String right = format.print(expectsOracles ? oracles : routeOtherThan(oracles, grid));
             String printed = spoilt(right);
             if (printed.equals(right)) {
                 continue;
@@ -50,6 +56,14 @@ class QuoteTest {
             quoted += half;
         }
         assertTrue(quoted > ROUNDS / 3, "too few quotations to prove anything: " + quoted);
+    }
+
+    /** What a course with another order would expect, if any order gives another route. */
+    private List<Cell> routeOtherThan(List<Cell> route, Grid grid) {
+        List<String> orders = new ArrayList<>(ORDERS);
+        Collections.shuffle(orders, random);
+        return orders.stream().map(order -> Oracle.firstRoute(grid, order)).filter(other -> !other.equals(route))
+                .findFirst().orElse(route);
     }
 
     /** A few of its brackets, commas, spaces and line ends are each replaced, or get something beside them. */
