@@ -37,6 +37,33 @@ class ReportTest {
         assertEquals(isTold, text.contains("leave the border out"), text);
     }
 
+    /** The judge's own route goes down first. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {
+        "(0,0)~(0,1)~(1,1)~ | * * | . *",
+        "(0,0)~(0,1)~       | * . | * *",
+        "''                 | * . | * *"})
+    void theRightRouteIsDrawnFromTheExpectedFileIfThatIsValid(String expected, String top, String bottom) {
+        Failure failure = new Failure().with("input", "2 2 0 0 0 0").with("got", "-1\n")
+                .with("wanted", expected.replace('~', '\n'));
+        for (String text : new String[] {failure.report().text, failure.crashed("").report().text}) {
+            assertTrue(text.contains("0 " + top + "\n       1 " + bottom + "\n"), text);
+        }
+    }
+
+    /** The expected route is two steps longer than the shortest, and goes right first. */
+    @ParameterizedTest
+    @CsvSource({
+        "00 10 20 21 11 12 22 23,       this judge breaks ties",
+        "00 10 20 21 11 01 02 12 22 23, this case wants a shorter one"})
+    void aValidRouteIsNotToldThatTheExpectedOneIsTheShortest(String printed, String cause) {
+        String text = new Failure().on(new Grid(3, 4, cell -> true))
+                .with("wanted", OutputComparisonTest.lines("00 01 11 10 20 21 22 23"))
+                .with("got", OutputComparisonTest.lines(printed)).report().text;
+        assertTrue(text.contains(cause), text);
+        assertFalse(text.matches("(?s).*(as short as any|shortest|最短).*"), text);
+    }
+
     @Test
     void aCommandHasNoSourceAndNoBuild() {
         Failure failure = new Failure().with("language", "OTHER");
