@@ -7,7 +7,6 @@ import java.util.Set;
 import maze.Cell;
 import maze.Format;
 import maze.Grid;
-import maze.Oracle;
 
 /** Draws routes through a maze as text. */
 final class Drawing {
@@ -37,13 +36,9 @@ final class Drawing {
 
     /** For a program that gave no route to draw. A corner of a big maze would say nothing. */
     static String ifSmall(Grid grid, Format format, String expected) {
-        if (grid.rows > MOST_ROWS || grid.cols > 2 * MOST_COLS) {
-            return "";
-        }
-        List<Cell> route = format.parse(expected); // It may be wrong, and --show and --record have none.
-        boolean isValid = !route.isEmpty() && !RouteFault.inSteps(grid, format, route).isPresent();
-        return new Phrase("The maze, with a right route if it has one", "迷宫及正确路径（如果有）").heading()
-                + whole(grid, format, isValid ? route : Oracle.route(grid, format)) + LEGEND;
+        return grid.rows > MOST_ROWS || grid.cols > 2 * MOST_COLS ? ""
+                : new Phrase("The maze, with a right route if it has one", "迷宫及正确路径（如果有）").heading()
+                        + whole(grid, format, RouteFault.dueRoute(grid, format, expected)) + LEGEND;
     }
 
     /** A big maze is cropped around the place where the routes part. */

@@ -88,6 +88,8 @@ class OutputComparisonTest {
         String glued = "<1,1><1,2><2,2>\n";
         String judged = explain(room, Format.TEXTBOOK, "<1,1> <1,2> <2,2> \n", glued).sentence;
         assertTrue(judged.contains("in place of \"<1,1> <1,2> <2,2>\". "), judged);
+        String doubted = explain(room, Format.TEXTBOOK, glued, "-1\n").sentence;
+        assertTrue(doubted.matches("(?s).*expected file's .* in place of \"<1,1> <1,2> <2,2>\".*"), doubted);
         String shown = OutputReview.show(InputFile.mazes(room), Format.TEXTBOOK, glued, "");
         assertTrue(shown.contains("in place of \"<1,1> <2,1> <2,2>\""), shown);
         String refused = OutputReview.firstFault(InputFile.mazes(room), Format.TEXTBOOK, glued, false);
