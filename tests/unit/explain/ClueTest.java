@@ -179,10 +179,12 @@ class ClueTest {
         "'void maze(int)' redeclared as different kind of symbol     | maze",
         "'time' redeclared as different kind of symbol               | time",
         "redefinition of 'y1' as different kind of symbol            | y1",
+        "reference to '__is_null_pointer' is ambiguous               | ``",
         "call of overloaded 'abs(unsigned int)' is ambiguous         | ``",
         "call to 'abs' is ambiguous                                  | ``"})
     void theNameThatClashes(String error, String name) {
-        Solution solution = new Solution(Failure.inC().with("solution.log", "my.cpp:3:5: error: " + error));
+        Solution solution = new Solution(Failure.inC().with("source", "int visit, y1, index, maze, time, abs;")
+                .with("solution.log", "my.cpp:3:5: error: " + error));
         assertEquals(name, BuildClues.clashingName(solution));
     }
 
