@@ -58,7 +58,7 @@ class CompileErrorTest extends Workspace {
         "my.c   | char *cell = \"(0,0);                     | quotation mark                  | 引号",
         "my.c   | int main() { prinft(); }                  | named above; check its spelling | 定义；请检查",
         "my.cpp | int go(); int main() { return go(); }     | named above; check its spelling | 定义；请检查",
-        "my.c   | int go(); inline int unused() { return 0; }~int main() { go(); } | write static inline | static",
+        "my.c   | int go(); inline int unused() { return 0; }~int main() { go(); } | write static inline | 要写成 static",
         "my.c   | int go(int);~int main() { return go(); }  |                                 | "})
     void inCAndCpp(String file, String source, String phrase, String inChinese) throws Exception {
         write(file, source.replace('~', '\n') + "\n");
