@@ -83,8 +83,8 @@ class CompileErrorTest extends Workspace {
     @ParameterizedTest
     @CsvSource(delimiter = '|', value = {
         "int a，b;                                   | full-width         | 全角          | 非法字符",
-        "Scanner in;                                 | and its import     | 漏了 import   | 找不到符号",
-        "java.utils.Scanner in;                      | and its import     | 漏了 import   | 不存在",
+        "Scanner in;                                 | and its import     | import 有没有 | 找不到符号",
+        "java.utils.Scanner in;                      | and its import     | 写错或多写    | 不存在",
         "int rows                                    | mistyped semicolon | 检查分号、    | 需要",
         "int rows = ;                                | mistyped semicolon | 检查分号、    | 非法的表达式开始",
         "void go() {                                 | mistyped semicolon | 检查分号、    | 已到达文件结尾",

@@ -49,7 +49,8 @@ class OutputComparisonTest {
         assertEquals("No whole maze was found in the input. 输入中没有完整的迷宫。", sentence("1 2 0", route, ""));
         assertTrue(explain("1 2 0 0", Format.JUDGE, route, "<1,1> <1,2> \n").clues.contains(Clue.OTHER_FORMAT));
         assertEquals("Maze 1: the program prints nothing. 第 1 个迷宫：程序对这个迷宫没有任何输出。", sentence("1 2 0 0", route, " \r\n"));
-        assertEquals("Maze 1: there is no route, and the program prints nothing. 第 1 个迷宫：不存在通路；程序对这个迷宫没有任何输出。",
+        assertEquals("Maze 1: there is no route, and no answer to it is found in the output."
+                + " 第 1 个迷宫：不存在通路；输出里找不到这个迷宫的答案。",
                 sentence("1 2 0 1 1 2 0 0", Format.JUDGE.noRoute + route, route));
         assertTrue(sentence("1 2 0 0 1 2 0 1", route + Format.JUDGE.noRoute, route + "-1\n").startsWith("Maze 2: "));
         assertEquals("Maze 1: the printed answer is in the wrong format: it has \"0 0\" in place of \"(0,0)\"."
@@ -90,9 +91,9 @@ class OutputComparisonTest {
         assertTrue(judged.contains("in place of \"<1,1> <1,2> <2,2>\". "), judged);
         String doubted = explain(room, Format.TEXTBOOK, glued, "-1\n").sentence;
         assertTrue(doubted.matches("(?s).*expected file's .* in place of \"<1,1> <1,2> <2,2>\".*"), doubted);
-        String shown = OutputReview.show(InputFile.mazes(room), Format.TEXTBOOK, glued, "");
+        String shown = show(room, Format.TEXTBOOK, glued);
         assertTrue(shown.contains("in place of \"<1,1> <2,1> <2,2>\""), shown);
-        String refused = OutputReview.firstFault(InputFile.mazes(room), Format.TEXTBOOK, glued, false);
+        String refused = OutputReview.firstFault(room, InputFile.mazes(room), Format.TEXTBOOK, glued, false);
         assertTrue(refused.contains("in place of \"<1,1> <2,1> <2,2>\""), refused);
     }
 
@@ -207,16 +208,15 @@ class OutputComparisonTest {
 
     @Test
     void showNeverCaptionsABadAnswerAsAGoodOne() {
-        List<Grid> maze = InputFile.mazes("1 2 0 0");
         for (String printed : new String[] {"(0, 0)\n(0, 1)\n", lines("01 00"), Format.JUDGE.noRoute}) {
-            assertTrue(OutputReview.show(maze, Format.JUDGE, printed, "")
-                    .startsWith("Maze 1, 1x2: the printed answer "));
+            assertTrue(show("1 2 0 0", Format.JUDGE, printed).startsWith("Maze 1, 1x2: the printed answer "));
         }
     }
 
     @Test
     void showCutsALongLineOfErrors() {
-        String shown = OutputReview.show(InputFile.mazes("1 1 0"), Format.JUDGE, "(0,0)\n", String.format("%0300d", 0));
+        String shown = OutputReview.show(
+                "1 1 0", InputFile.mazes("1 1 0"), Format.JUDGE, "(0,0)\n", String.format("%0300d", 0));
         assertTrue(shown.matches("(?s).*\n +0{238}\n"), shown);
     }
 
@@ -226,7 +226,7 @@ class OutputComparisonTest {
         String expected = lines("00 01 00 10 00 01 02");
         for (String second : new String[] {"", "-1\n", lines("00"), lines("00 01 00 10")}) {
             String printed = lines("00 01") + second + lines("00 01 02");
-            String shown = OutputReview.show(InputFile.mazes(input), Format.JUDGE, printed, "");
+            String shown = show(input, Format.JUDGE, printed);
             assertEquals(shown.replaceAll("(?s).*Maze 2, 2x1: (.*) 第 2 个迷宫（2x1）：([^\n]*).*", "Maze 2: $1. 第 2 个迷宫：$2。"),
                     sentence(input, expected, printed));
             assertTrue(shown.contains("Maze 1, 1x2: 1 step 第 1 个迷宫（1x2）：共 1 步\n")
@@ -253,6 +253,10 @@ class OutputComparisonTest {
 
     private static Finding explain(String input, Format format, String expected, String printed) {
         return new OutputComparison(InputFile.mazes(input), format, false).compare(expected, printed);
+    }
+
+    static String show(String input, Format format, String printed) {
+        return OutputReview.show(input, InputFile.mazes(input), format, printed, "");
     }
 
     private static String sentence(String input, String expected, String printed) {

@@ -61,6 +61,7 @@ class ReportTest {
                 .with("wanted", OutputComparisonTest.lines("00 01 11 10 20 21 22 23"))
                 .with("got", OutputComparisonTest.lines(printed)).report().text;
         assertTrue(text.contains(cause), text);
+        assertTrue(text.contains("; if the expected file is your own, check") && text.contains("如果期望输出文件是你自己"), text);
         assertFalse(text.matches("(?s).*(as short as any|shortest|最短).*"), text);
     }
 
