@@ -126,7 +126,6 @@ class OutputComparisonTest {
         assertBlamesExpected("Only whitespace", "1 1 0", "(0,0)\n\n", "(0,0)\n");
         assertBlamesExpected("answer is missing", MAZE, "", lines(ROUTE));
         assertBlamesExpected("more answers than the input has mazes", "1 1 0", lines("00 00"), lines("00"));
-        assertBlamesExpected("save it as UTF-8", MAZE, "\ufffd(", lines(ROUTE));
     }
 
     @Test

@@ -26,7 +26,8 @@ class OwnFilesTest {
         "runtime error | 1   | ''           | true",
         "time limit    | 137 | ''           | true",
         "time limit    | 0   | (0,0)~(0,1)~ | false",
-        "output limit  | 137 | (0,0)~(0,0)~ | true"})
+        "output limit  | 137 | (0,0)~(0,0)~ | true",
+        "output limit  | 137 | (0,0)~(0,1)~(0,0)~ | false"})
     void anUntidyInputIsAFactButNotAlwaysTheCause(String verdict, String status, String printed, boolean isCause) {
         Failure failure = new Failure().with("verdict", verdict).with("status", status)
                 .with("got", printed.replace('~', '\n'));
@@ -68,7 +69,7 @@ class OwnFilesTest {
     void utf16IsToldTheCure() {
         String input = "\ufffd\ufffd" + "1 2\n0 0\n".replaceAll("(?s).", "$0\0");
         String text = new Failure().with("input", input).report().text;
-        assertTrue(text.contains("No whole maze") && text.contains("save the file as UTF-8"), text);
+        assertTrue(text.contains("No whole maze") && text.contains("save it as UTF-8"), text);
         assertTrue(show(input, Format.JUDGE, "").contains(UNTIDY));
     }
 
@@ -88,6 +89,23 @@ class OwnFilesTest {
                 .with("wanted", expected.replace('~', '\n')).with("got", printed.replace('~', '\n')).report().text;
         assertTrue(text.contains(advice) && text.contains("@@ from line "), text);
         assertEquals(advice.contains("fits this maze"), text.contains("expected 期望       printed"), text);
+    }
+
+    @Test
+    void aDiffThatIsMissingOrGarbledIsNotAdvised() {
+        String flood = new Failure().with("verdict", "output limit").with("status", "137")
+                .with("wanted", "(0,0)->(0,1)\n").with("got", lines("00 00 00")).report().text;
+        assertTrue(flood.contains("the printing does not stop") && !flood.contains("go by the diff"), flood);
+        String garbled = new Failure().with("wanted", "\ufffd\n").with("got", lines("00 01")).report().text;
+        assertTrue(garbled.contains("The expected file is not UTF-8") && garbled.contains("save it as UTF-8"), garbled);
+        assertFalse(garbled.contains("go by the diff"), garbled);
+    }
+
+    @Test
+    void aRouteIsDrawnBesideAnExpectedLineForNoRoute() {
+        String text = new Failure().with("input", "1 2 0 1").with("wanted", Format.JUDGE.noRoute)
+                .with("got", lines("00 01")).report().text;
+        assertTrue(text.contains("expected 期望       printed"), text);
     }
 
     @Test

@@ -74,8 +74,7 @@ class SeveralMazesTest {
         assertEquals(run.spoilt == 1 && run.rest(1).isEmpty(), finding.clues.contains(Clue.ONE_ANSWER), run::toString);
         // Ignoring walls gives one route for all mazes of a size, which fits a stale route too.
         if (run.slip != Slip.NO_WALLS) {
-            assertEquals(run.spoilt == 1 && run.slip.keepsTheFirstRoute(),
-                    finding.clues.contains(Clue.FIRST_ROUTE_AGAIN), run::toString);
+            assertEquals(run.slip.keepsTheFirstRoute(), finding.clues.contains(Clue.FIRST_ROUTE_AGAIN), run::toString);
         }
     }
 
@@ -92,10 +91,23 @@ class SeveralMazesTest {
 
     /** The right programs print nothing where there is no route. */
     @Test
-    void severalMazesInARowMayBeSkipped() {
-        String shown = show("1 2 0 1 1 2 0 1 1 2 0 1 1 2 0 1 2 1 0 0", Format.JUDGE, lines("00 10"));
-        assertEquals(4, shown.split(NO_ANSWER).length - 1, shown);
-        assertTrue(shown.contains("Maze 5, 2x1: 1 step"), shown);
+    void tenMazesInARowMayBeSkipped() {
+        String input = String.join("", Collections.nCopies(10, "1 2 0 1 ")) + "3 1 0 0 0 3 1 0 0 0";
+        String shown = show(input, Format.JUDGE, lines("00 10 20 00 10 20"));
+        assertEquals(10, shown.split(NO_ANSWER).length - 1, shown);
+        assertTrue(shown.contains("Maze 11, 3x1: 2 steps"), shown);
+    }
+
+    @Test
+    void noMoreAreSkippedThanAnswersAreLacking() {
+        String shown = show("1 2 0 1 3 1 0 0 0 1 2 0 0 3 1 0 0 0", Format.JUDGE, lines("00 10 20 00 10 20 00 10 20"));
+        assertTrue(shown.contains("Maze 3, 1x2: the printed answer leaves the maze"), shown);
+    }
+
+    @Test
+    void aLoneRouteIsNotGivenToADistantMaze() {
+        String shown = show("1 2 1 0 2 1 0 0 2 1 0 0 1 2 0 0", Format.JUDGE, lines("00 01"));
+        assertTrue(shown.startsWith("Maze 1, 1x2: the printed answer steps into a wall"), shown);
     }
 
     /** The mazes are 1x2, 2x1, 1x3 and one without a route, which is never answered. A tilde is a line end. */
@@ -129,6 +141,16 @@ class SeveralMazesTest {
         Failure failure = new Failure().with("input", "1 2 0 0 2 2 0 1 0 0").with("wanted", lines("00 01 00 10 11"));
         assertFalse(failure.with("got", lines("00 01 00 01 11")).report().text.contains("reset"));
         assertTrue(failure.with("got", lines("00 01 00 01")).report().text.contains("reset marks, route and flags"));
+        assertFalse(failure.with("input", "1 1 0 1 2 0 0").with("wanted", lines("00 00 01"))
+                .with("got", lines("00 00")).report().text.contains("reset"));
+    }
+
+    @Test
+    void theFirstRouteMayFollowAMazeWithoutOne() {
+        String none = Format.JUDGE.noRoute;
+        String text = new Failure().with("input", "1 1 1 1 2 0 0 2 1 0 0").with("wanted", none + lines("00 01 00 10"))
+                .with("got", none + lines("00 01 00 01")).report().text;
+        assertTrue(text.contains("Maze 3: ") && text.contains("reset marks, route and flags"), text);
     }
 
     /** A few small mazes, often of one size, and what a program with the slip prints for each. */
