@@ -14,6 +14,7 @@ final class Drawing {
     /** Two pictures of this many columns fit side by side in a terminal. */
     private static final int MOST_COLS = 15;
     private static final int MOST_ROWS = 10;
+    private static final String MARGIN = "    ";
 
     private final Grid grid;
     private final Format format;
@@ -71,13 +72,16 @@ final class Drawing {
     private List<String> lines(List<Cell> route) {
         Set<Cell> onRoute = new HashSet<>(route);
         List<String> lines = new ArrayList<>();
-        StringBuilder ruler = new StringBuilder("    ");
+        StringBuilder ruler = new StringBuilder(MARGIN);
         for (int col = corner.col; col < corner.col + cols; col++) {
             ruler.append(' ').append(format.number(col) % 10);
         }
         lines.add(ruler.toString());
         for (int row = corner.row; row < corner.row + rows; row++) {
-            StringBuilder line = new StringBuilder(String.format("%4d", format.number(row)));
+            StringBuilder line = new StringBuilder().append(format.number(row));
+            while (line.length() < MARGIN.length()) { // String.format is slow for a file of many mazes.
+                line.insert(0, ' ');
+            }
             for (int col = corner.col; col < corner.col + cols; col++) {
                 Cell cell = new Cell(row, col);
                 String marks = grid.isOpen(cell) ? ".*" : "#X";
