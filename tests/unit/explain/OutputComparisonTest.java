@@ -214,8 +214,7 @@ class OutputComparisonTest {
 
     @Test
     void showCutsALongLineOfErrors() {
-        String shown = OutputReview.show(
-                "1 1 0", InputFile.mazes("1 1 0"), Format.JUDGE, "(0,0)\n", String.format("%0300d", 0));
+        String shown = OutputReview.show("1 1 0", Format.JUDGE, "(0,0)\n", String.format("%0300d", 0));
         assertTrue(shown.matches("(?s).*\n +0{238}\n"), shown);
     }
 
@@ -255,7 +254,7 @@ class OutputComparisonTest {
     }
 
     static String show(String input, Format format, String printed) {
-        return OutputReview.show(input, InputFile.mazes(input), format, printed, "");
+        return OutputReview.show(input, format, printed, "");
     }
 
     private static String sentence(String input, String expected, String printed) {
