@@ -108,6 +108,37 @@ class OwnFilesTest {
         assertTrue(text.contains("expected 期望       printed"), text);
     }
 
+    /** The maze is an open 2x2. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {
+        "(1,1)~(2,1)~(2,2)~ | (1,1)~(1,2)~(2,2)~",
+        "[0,0]~[1,0]~[1,1]~ | (0,0)~(0,1)~(1,1)~",
+        "[0,0]~[1,0]~[1,1]~ | ''"})
+    void anExpectedAnswerThatWouldBeMisdrawnIsNotDrawn(String expected, String printed) {
+        String text = new Failure().with("input", "2 2 0 0 0 0").with("wanted", expected.replace('~', '\n'))
+                .with("got", printed.replace('~', '\n')).report().text;
+        assertTrue(text.contains("go by the diff") && !text.contains(Drawing.LEGEND), text);
+    }
+
+    @Test
+    void onlyALeadingByteOrderMarkIsDropped() {
+        String route = lines("00 01");
+        Failure twoMazes = new Failure().with("input", "1 2 0 0 1 2 0 0").with("got", route + route);
+        String joined = twoMazes.with("wanted", route + "\ufeff" + route).report().text;
+        assertTrue(joined.contains("Maze 2: the expected file's answer") && joined.contains("<U+FEFF>"), joined);
+        // The comparison has dropped one mark, so this file had two.
+        assertTrue(twoMazes.with("wanted", "\ufeff" + route + route).report().text.contains("<U+FEFF>"));
+        assertTrue(twoMazes.crashed("").clues().contains(Clue.ANSWERED));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {"1 2 0 0 | 00 01 2~", "1 2 0 0 1 2 0 0 | 00 01 2~00 01 2~"})
+    void aLengthInTheExpectedFileIsNoFurtherAnswer(String input, String expected) {
+        String text = new Failure().with("input", input).with("wanted", lines(expected.replace('~', '\n')))
+                .with("got", lines(expected.replace("2~", ""))).report().text;
+        assertTrue(text.contains("Maze 1: the expected file has more after its answer, starting with \"2\""), text);
+    }
+
     @Test
     void theFilesOrderIsNamedWhicheverValidRouteIsPrinted() {
         String text = new Failure().with("input", "3 2 0 0 0 0 0 0").with("format", "DRUL")
