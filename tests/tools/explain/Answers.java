@@ -1,6 +1,7 @@
 package explain;
 
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import maze.Format;
 
 /** An output as AnswerSplitter shares it: for each maze an answer, then whatever stands before the next one. */
@@ -10,17 +11,22 @@ final class Answers {
                     + " try each maze in a file of its own",
             "无法把输出与各个迷宫一一对应，迷宫编号和图只是推测；可把每个迷宫单独存成文件再试");
 
-    /** Whether some of it may well have been meant for another maze. */
-    final boolean isGuess;
     private final Format format;
     private final List<String> answers;
     private final List<String> extras;
+    /** It takes another pass over the answers, which a true output does not need. */
+    private final BooleanSupplier isGuess;
 
-    Answers(Format format, List<String> answers, List<String> extras, boolean isGuess) {
+    Answers(Format format, List<String> answers, List<String> extras, BooleanSupplier isGuess) {
         this.format = format;
         this.answers = answers;
         this.extras = extras;
         this.isGuess = isGuess;
+    }
+
+    /** Whether some of the output may well have been meant for another maze than got it. */
+    boolean isGuess() {
+        return isGuess.getAsBoolean();
     }
 
     /** Empty if no answer to this maze is found. */
@@ -69,6 +75,6 @@ final class Answers {
 
     /** A sentence, or nothing. */
     String guessNote() {
-        return isGuess ? GUESS.sentence() : "";
+        return isGuess() ? GUESS.sentence() : "";
     }
 }

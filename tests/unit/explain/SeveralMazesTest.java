@@ -188,7 +188,7 @@ class SeveralMazesTest {
         Answers shared = AnswerSplitter.split(
                 InputFile.mazes(input), Format.named(format), (first + second).replace('~', '\n'));
         assertEquals(first.replace('~', '\n'), shared.to(0));
-        assertFalse(shared.isGuess);
+        assertFalse(shared.isGuess());
     }
 
     @Test
