@@ -48,7 +48,7 @@ final class AnswerBounds {
             return exit.equals(last);
         }
         Cell next = line.get(0);
-        boolean isStep = last != null && last.neighbours().contains(next);
+        boolean isStep = last != null && last.isBeside(next);
         if (first != null && !first.equals(Cell.ENTRANCE)) { // Backwards or off by one, so the exit is no end.
             boolean isBackAtEntrance = first.equals(exit) && last.equals(Cell.ENTRANCE);
             return !isLast && (!isStep || isBackAtEntrance || next.equals(first));

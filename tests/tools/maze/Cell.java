@@ -27,6 +27,10 @@ public final class Cell {
         return Arrays.asList(step('D'), step('R'), step('U'), step('L'));
     }
 
+    public boolean isBeside(Cell other) {
+        return Math.abs(row - other.row) + Math.abs(col - other.col) == 1;
+    }
+
     @Override
     public boolean equals(Object other) {
         return other instanceof Cell && ((Cell) other).row == row && ((Cell) other).col == col;
