@@ -192,6 +192,13 @@ class SeveralMazesTest {
     }
 
     @Test
+    void theOnlyMazeKeepsARouteThatJumps() {
+        String route = lines("11 33 12");
+        assertEquals(route,
+                AnswerSplitter.split(InputFile.mazes("1 2 0 0"), Format.JUDGE, route + Format.JUDGE.noRoute).to(0));
+    }
+
+    @Test
     void marksThatAreNeverClearedAreToldWithACondition() {
         String none = Format.JUDGE.noRoute;
         String cause = "if this maze passes in a file of its own, reset marks";
