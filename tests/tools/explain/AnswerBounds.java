@@ -5,7 +5,7 @@ import maze.Cell;
 import maze.Format;
 import maze.Grid;
 
-/** Finds where one answer ends in a text. A line with no cell, other than the line for no route, is stray. */
+/** Finds where one answer ends in a text. A line is stray if it has neither a cell nor the words for no route. */
 final class AnswerBounds {
     private final Format format;
     private final String text;
@@ -13,6 +13,10 @@ final class AnswerBounds {
     AnswerBounds(Format format, String text) {
         this.format = format;
         this.text = text;
+    }
+
+    static boolean opensWithStrayText(Format format, String text) {
+        return !new AnswerBounds(format, text).strayText(0).isEmpty();
     }
 
     /** An answer takes lines until the next one is no continuation of it. */

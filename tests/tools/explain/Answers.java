@@ -53,7 +53,7 @@ final class Answers {
         return answers.stream().limit(maze).filter(answer -> !answer.equals(format.noRoute)).findFirst().orElse("");
     }
 
-    /** What is said of a maze without an answer. If anything is printed, which maze it was meant for is a guess. */
+    /** What is said of a maze without an answer. Whatever is printed might have been meant for it. */
     Phrase absence() {
         return answers.stream().allMatch(String::isEmpty)
                 ? new Phrase("the program prints nothing", "程序对这个迷宫没有任何输出")
@@ -65,12 +65,11 @@ final class Answers {
         if (after(maze).isEmpty()) {
             return Phrase.NONE;
         }
-        Phrase quotation = new Phrase(", starting with ", "还有多余的输出，开头是").then(Quote.tidiedLine(after(maze), 0));
-        if (maze == answers.size() - 1) {
-            return new Phrase("More is printed after the last answer", "最后一个答案之后").then(quotation);
-        }
-        Phrase answer = format.hasCell(to(maze)) ? new Phrase("route", "路径之后") : new Phrase("answer", "答案之后");
-        return OutputReview.aboutMaze(maze).then("more is printed after its ", "").then(answer).then(quotation);
+        Phrase where = format.hasCell(to(maze)) ? new Phrase("more is printed after its route", "路径之后还有多余的输出")
+                : new Phrase("more is printed after its answer", "答案之后还有多余的输出");
+        Phrase fact = maze < answers.size() - 1 ? OutputReview.aboutMaze(maze).then(where)
+                : new Phrase("More is printed after the last answer", "最后一个答案之后还有多余的输出");
+        return fact.then(", starting with ", "，开头是").then(Quote.tidiedLine(after(maze), 0));
     }
 
     /** A sentence, or nothing. */

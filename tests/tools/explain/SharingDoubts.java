@@ -25,8 +25,8 @@ final class SharingDoubts {
 
     /** The number of lines for no route may fit by chance: one route shows no habit, nor do routes that are missing. */
     boolean ofCutsAfterEachNoRoute() {
-        boolean lacksARoute = IntStream.rangeClosed(0, last).anyMatch(
-                maze -> answers.get(maze).equals(format.noRoute) && !Oracle.shortestRoute(grids.get(maze)).isEmpty());
+        boolean lacksARoute = IntStream.rangeClosed(0, last)
+                .anyMatch(maze -> answers.get(maze).equals(format.noRoute) && hasRoute(maze));
         return lacksARoute || answers.stream().filter(format::hasCell).limit(2).count() < 2 || hasSpareCells();
     }
 
@@ -49,12 +49,17 @@ final class SharingDoubts {
         } else if (!extras.get(last).isEmpty()) {
             return answers.stream().anyMatch(this::opensWithStrayText);
         }
-        // With neither habit, text is clear only where it is a whole answer, as "-1" is.
+        // With neither habit, text is clear only as a whole answer, such as "-1". At the end it may be a length too.
         return extras.stream().anyMatch(extra -> !extra.isEmpty())
+                || opensWithStrayText(answers.get(last)) && hasRoute(last)
                 || answers.stream().anyMatch(answer -> opensWithStrayText(answer) && format.hasCell(answer));
     }
 
     private boolean opensWithStrayText(String answer) {
-        return !new AnswerBounds(format, answer).strayText(0).isEmpty();
+        return AnswerBounds.opensWithStrayText(format, answer);
+    }
+
+    private boolean hasRoute(int maze) {
+        return !Oracle.shortestRoute(grids.get(maze)).isEmpty();
     }
 }

@@ -32,6 +32,8 @@ class GuessTest {
         "AB  | 11 12 11 21    | false | Maze 1: the printed answer starts away",
         "AB  | 11 12 33 11 21 | true  | Maze 1: the printed answer starts away",
         "AB  | a2~b2~         | false | Maze 1: more is printed after its route, starting with \"2\"",
+        "AB  | a2~            | true  | Maze 2: the printed answer is in the wrong format",
+        "AN  | a-1~           | false | Maze 2: there is no route, and the printed answer is in the wrong format",
         "AB  | aTry~b         | true  | Maze 1: more is printed after its route",
         "AB  | Go~aGo~bGo~    | false | Maze 1: the printed answer is in the wrong format",
         "NAB | n2~a2~b        | true  | Maze 2: the printed answer is in the wrong format",
@@ -59,6 +61,27 @@ class GuessTest {
         String shown = show(input("AB"), Format.JUDGE, printed("a2~b2~"));
         assertTrue(shown.contains("   0 * *\nMaze 1: more is printed after its route, starting with \"2\"."
                 + " 第 1 个迷宫：路径之后还有多余的输出，开头是 \"2\"。\nMaze 2, "), shown);
+    }
+
+    @Test
+    void recordSaysItOfAnotherOrderToo() {
+        String input = "2 2 0 0 0 0 2 2 0 0 0 0";
+        String refusal =
+                OutputReview.firstFault(input, InputFile.mazes(input), Format.TEXTBOOK, "<1,1> <1,2> <2,2>\n", true);
+        assertTrue(refusal.contains("in the order RDLU") && refusal.contains(GUESS), refusal);
+    }
+
+    @Test
+    void theLineForNoRouteIsNotToBeDeleted() {
+        String advice = "the line for no route only if the search fails";
+        assertTrue(failure("AB", "anbn").report().text.contains(advice));
+        assertFalse(failure("AB", "a2~b2~").report().text.contains(advice));
+    }
+
+    @Test
+    void textThatTheExpectedFileHasTooIsNotBlamedOnTheProgram() {
+        String text = failure("NA", "n--~n--~").with("wanted", printed("n--~a--~")).report().text;
+        assertTrue(text.contains("go by the diff") && !text.contains("more is printed"), text);
     }
 
     @Test

@@ -126,6 +126,7 @@ class OutputComparisonTest {
         assertBlamesExpected("Only whitespace", "1 1 0", "(0,0)\n\n", "(0,0)\n");
         assertBlamesExpected("answer is missing", MAZE, "", lines(ROUTE));
         assertBlamesExpected("more answers than the input has mazes", "1 1 0", lines("00 00"), lines("00"));
+        assertBlamesExpected("more answers than", "1 1 0", lines("00") + Format.JUDGE.noRoute, lines("00"));
     }
 
     @Test

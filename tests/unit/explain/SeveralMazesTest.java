@@ -72,7 +72,7 @@ class SeveralMazesTest {
         }
     }
 
-    /** The limit on guesses keeps a judge that always guesses from passing. */
+    /** The limit keeps a judge that always guesses from passing. Only a route printed twice always needs a guess. */
     @ParameterizedTest
     @CsvSource({"BACKWARDS, 0", "OFF_BY_ONE, 0", "NO_ENTRANCE, 0", "NO_EXIT, 0", "LENGTH_BEFORE, 50",
         "LENGTH_AFTER, 50", "NO_ROUTE_AFTER, 50", "TWICE, 100"})
@@ -219,7 +219,8 @@ class SeveralMazesTest {
         "1 3 0 1 0 | 00 01           | this maze has no route",
         "1 3 0 0 1 | 00 01 02 00 10  | this maze has no route",
         "1 3 1 0 0 | 00 01 02 00 10  | this maze has no route",
-        "1 3 0 1 0 | 00 01 02 00 10  | the route enters a wall"})
+        "1 3 0 1 0 | 00 01 02 00 10  | the route enters a wall",
+        "1 3 0 1 0 | Case 1:~没有找到通路~00 10 | the format is wrong"})
     void aWrongAnswerToAFirstMazeWithNoRouteHasACause(String first, String printed, String cause) {
         String text = new Failure().with("input", first + " 2 1 0 0").with("got", lines(printed.replace('~', '\n')))
                 .with("wanted", Format.JUDGE.noRoute + lines("00 10")).report().text;
