@@ -5,7 +5,7 @@ import maze.Cell;
 import maze.Format;
 import maze.Grid;
 
-/** Finds where one answer ends in a text. A line is stray if it has neither a cell nor the words for no route. */
+/** Finds where one answer ends in a text. */
 final class AnswerBounds {
     private final Format format;
     private final String text;
@@ -71,14 +71,10 @@ final class AnswerBounds {
 
     private int endOfStrayLines(int start) {
         int end = start;
-        while (end < text.length() && isStray(lineAt(end))) {
+        while (end < text.length() && format.isStray(lineAt(end))) {
             end += lineAt(end).length();
         }
         return end;
-    }
-
-    private boolean isStray(String line) {
-        return !format.hasCell(line) && !line.contains(format.noRoute);
     }
 
     private String lineAt(int start) {

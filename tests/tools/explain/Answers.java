@@ -2,6 +2,7 @@ package explain;
 
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import maze.Format;
 
 /** An output as AnswerSplitter shares it: for each maze an answer, then whatever stands before the next one. */
@@ -39,6 +40,11 @@ final class Answers {
         return extras.get(maze);
     }
 
+    /** Whether nothing is printed for this maze or any later one. */
+    boolean endsBefore(int firstMaze) {
+        return IntStream.range(firstMaze, answers.size()).allMatch(maze -> to(maze).isEmpty() && after(maze).isEmpty());
+    }
+
     /** All that is printed for this maze and those after it. */
     String from(int firstMaze) {
         StringBuilder text = new StringBuilder();
@@ -55,8 +61,7 @@ final class Answers {
 
     /** What is said of a maze without an answer. Whatever is printed might have been meant for it. */
     Phrase absence() {
-        return answers.stream().allMatch(String::isEmpty)
-                ? new Phrase("the program prints nothing", "程序对这个迷宫没有任何输出")
+        return endsBefore(0) ? new Phrase("the program prints nothing", "程序对这个迷宫没有任何输出")
                 : new Phrase("no answer to it is found in the output", "输出里找不到这个迷宫的答案");
     }
 

@@ -26,7 +26,7 @@ final class SharingDoubts {
     /** The number of lines for no route may fit by chance: one route shows no habit, nor do routes that are missing. */
     boolean ofCutsAfterEachNoRoute() {
         boolean lacksARoute = IntStream.rangeClosed(0, last)
-                .anyMatch(maze -> answers.get(maze).equals(format.noRoute) && hasRoute(maze));
+                .anyMatch(maze -> answers.get(maze).equals(format.noRoute) && Oracle.hasRoute(grids.get(maze)));
         return lacksARoute || answers.stream().filter(format::hasCell).limit(2).count() < 2 || hasSpareCells();
     }
 
@@ -51,15 +51,11 @@ final class SharingDoubts {
         }
         // With neither habit, text is clear only as a whole answer, such as "-1". At the end it may be a length too.
         return extras.stream().anyMatch(extra -> !extra.isEmpty())
-                || opensWithStrayText(answers.get(last)) && hasRoute(last)
+                || opensWithStrayText(answers.get(last)) && Oracle.hasRoute(grids.get(last))
                 || answers.stream().anyMatch(answer -> opensWithStrayText(answer) && format.hasCell(answer));
     }
 
     private boolean opensWithStrayText(String answer) {
         return AnswerBounds.opensWithStrayText(format, answer);
-    }
-
-    private boolean hasRoute(int maze) {
-        return !Oracle.shortestRoute(grids.get(maze)).isEmpty();
     }
 }

@@ -54,7 +54,7 @@ public final class Shrinker {
                 .filter(next -> seen.add(next.toString()))
                 .filter(next -> hasOpenEnds(next) || !hasOpenEnds(grid))
                 .filter(next -> oneRoute ? Oracle.hasOneRoute(next)
-                        : Oracle.shortestRoute(next).isEmpty() == route.isEmpty())
+                        : Oracle.hasRoute(next) == !route.isEmpty())
                 .sorted(Comparator.comparingInt(Grid::size))
                 .collect(Collectors.toList());
     }
@@ -92,7 +92,7 @@ public final class Shrinker {
             for (int first = 0; first + count <= grid.rows; first += count) {
                 Grid cut = withoutRows(grid, first, count);
                 shorter.add(cut);
-                if (count == 1 && Oracle.shortestRoute(cut).isEmpty()) { // Mend it, or a staircase never shrinks.
+                if (count == 1 && !Oracle.hasRoute(cut)) { // Mend it, or a staircase never shrinks.
                     shorter.addAll(withOneCellFlipped(cut, false));
                 }
             }

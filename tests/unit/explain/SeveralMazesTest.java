@@ -149,6 +149,8 @@ class SeveralMazesTest {
         String shown = show(input, Format.JUDGE, lines("00 10 20 00 10 20"));
         assertTrue(shown.startsWith("Maze 1, 1x2: " + ofTheFirst), shown);
         assertEquals(routeless == 10 ? 2 : 1, shown.split("3x1: 2 steps").length - 1, shown);
+        assertEquals(routeless, shown.split(NO_ANSWER).length - 1, shown);
+        assertTrue(shown.contains("Maze " + (routeless + 1) + ", 3x1: 2 steps"), shown);
     }
 
     @Test
@@ -169,6 +171,7 @@ class SeveralMazesTest {
         "00 01 ~00 10 ~00 01 02 | 00 01 ,~00 10 ,~00 01 02 ,",
         "00 01 -1~00 01 02      | 00 01 ,-1~,00 01 02 ,",
         "00 01 ~00 01 02        | 00 01 ,~,00 01 02 ,",
+        "01 00 10 02 Done~      | 01 00 ,10 ,02 ,Done~",
         "00 01 00 10 02 Done~   | 00 01 ,00 10 ,02 ,Done~"})
     void whereAnswersAreLackingTextJoinsOnlyARouteThroughItsOwnMaze(String printed, String answers) {
         List<Grid> grids = InputFile.mazes("1 2 0 0 2 1 0 0 1 3 0 0 0 1 1 1");
